@@ -1,0 +1,33 @@
+export DO_NOT_TRACK := 1
+PYTHON ?= python3
+DEV := .venv/dev/bin
+VERSION := $(shell sed -n 's/^version: "\(.*\)"/\1/p' dbt_project.yml)
+
+.PHONY: demo test lint dist lock
+
+demo: .venv/demo/installed
+	@.venv/demo/bin/python -m integration_tests.demo
+
+test: .venv/dev/installed
+	$(DEV)/pytest -n 2 --dist loadgroup -m "not slow" $(ARGS)
+
+lint: .venv/dev/installed
+	$(DEV)/ruff check .
+	$(DEV)/ruff format --check .
+	$(DEV)/mypy
+
+dist:
+	mkdir -p dist
+	git archive --prefix=tieout/ --output=dist/tieout-$(VERSION).tar.gz HEAD -- \
+		$$(git ls-tree --name-only HEAD dbt_project.yml packages.yml macros models tests README.md LICENSE CHANGELOG.md)
+
+lock:
+	for file in requirements/*.in; do \
+		uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate $$file -o $${file%.in}.txt; \
+	done
+
+# One environment for each lock file.
+.venv/%/installed: requirements/%.txt
+	$(PYTHON) -m venv --clear .venv/$*
+	.venv/$*/bin/pip install --quiet --disable-pip-version-check --no-deps --requirement $<
+	@touch $@
