@@ -1,0 +1,145 @@
+{% test reconciles(model, to=none, to_where=none, group_by=none, measures=none, tolerance=none, tolerance_percent=none,
+                   allow_empty=false, column_name=none) %}
+{% if not execute %}{{ return(tieout.declare('reconciles')) }}{% endif %}
+{% do tieout.reject_unknown_arguments('reconciles', kwargs) %}
+
+{% set to_rows = tieout.rows_of_to(to, to_where) %}
+{% set keys, to_keys = tieout.as_key_pairs('group_by', group_by) %}
+{% set measures = tieout.paired_measures(measures, tolerance, tolerance_percent) %}
+{% set carried = tieout.carry_keys(keys) %}
+
+with
+{% for side, rows, side_keys in [('model', tieout.rows_of(model), keys), ('to', to_rows, to_keys)] %}
+{{ side }}_totals as (
+    select
+        {{ tieout.select_keys(side_keys) }}
+        {%- for measure in measures %}
+        {{ measure[side] }} as total_{{ loop.index }},
+        {{ tieout.rounding_of_terms(measure[side]) }} as rounding_{{ loop.index }},
+        {%- endfor %}
+        {{ 1 if keys else 'count(*)' }} as row_count
+    from {{ rows }}
+    {{ tieout.group_by_first(keys | length) }}
+),
+{% endfor %}
+
+{# Each side keeps columns of its own, so that no value changes type. Grouping, unlike a join, matches NULL keys. #}
+stacked as (
+    select {{ carried }} row_count as model_rows, 0 as to_rows
+        {%- for n in range(1, measures | length + 1) %}, total_{{ n }} as model_{{ n }}, null as to_{{ n }}, rounding_{{ n }}{% endfor %}
+    from model_totals
+    union all
+    select {{ carried }} 0, row_count
+        {%- for n in range(1, measures | length + 1) %}, null, total_{{ n }}, rounding_{{ n }}{% endfor %}
+    from to_totals
+),
+
+paired as (
+    select
+        {{ carried }}
+        {%- for n in range(1, measures | length + 1) %}
+        max(model_{{ n }}) as model_{{ n }},
+        max(to_{{ n }}) as to_{{ n }},
+        max(rounding_{{ n }}) as rounding_{{ n }},
+        coalesce(max(model_{{ n }}), 0) - coalesce(max(to_{{ n }}), 0) as difference_{{ n }},
+        {%- endfor %}
+        max(model_rows) > 0 as in_model,
+        max(to_rows) > 0 as in_to
+    from stacked
+    {{ tieout.key_list(keys, 'group by') }}
+),
+
+judged as (
+    select *
+        {%- for measure in measures %},
+        {{ tieout.is_out_of_tolerance(measure.tolerance, loop.index) }} as fails_{{ loop.index }}
+        {%- endfor %}
+    from paired
+),
+
+measures as (
+    {%- for measure in measures %}
+    select {{ loop.index }} as measure_number, {{ tieout.text_literal(measure.name) }} as measure {{ 'union all' if not loop.last }}
+    {%- endfor %}
+),
+
+differences as (
+    select
+        {{ carried }} in_model, in_to, measure,
+        {{ tieout.by_measure(measures, 'model_#') }} as model_value,
+        {{ tieout.by_measure(measures, 'to_#') }} as to_value,
+        {{ tieout.by_measure(measures, 'difference_#') }} as difference,
+        case measure_number
+            {%- for measure in measures %}
+            when {{ loop.index }} then {{ tieout.allowed_difference(measure.tolerance, 'coalesce(to_' ~ loop.index ~ ', 0)') }}
+            {%- endfor %}
+        end as allowed
+    from (select * from judged where fails_{{ range(1, measures | length + 1) | join(' or fails_') }}) failing_groups
+    cross join measures
+    where {{ tieout.by_measure(measures, 'fails_#') }}
+),
+
+failures as (
+    select
+        case
+            when not {{ tieout.is_finite('difference') }} then 'not_a_number'
+            when not in_model then 'missing_in_model'
+            when not in_to then 'missing_in_to'
+            else 'differs'
+        end as problem,
+        {{ carried }} measure, model_value, to_value, difference,
+        100 * {{ tieout.to_double('difference') }} / nullif(abs({{ tieout.to_double('to_value') }}), 0) as difference_percent,
+        allowed
+    from differences
+
+    {% if not tieout.as_boolean('allow_empty', allow_empty) %}
+    union all
+
+    select 'nothing_to_compare' {{ tieout.nulls(keys | length) }}, case when row_groups > 0 then measure end {{ tieout.nulls(5) }}
+    from (
+        select
+            {%- for n in range(1, measures | length + 1) %}
+            count(model_{{ n }}) + count(to_{{ n }}) as values_{{ n }},
+            {%- endfor %}
+            count(case when in_model or in_to then 1 end) as row_groups
+        from paired
+    ) evidence
+    cross join measures
+    where case when row_groups = 0 then measure_number = 1 else {{ tieout.by_measure(measures, 'values_#') }} = 0 end
+    {% endif %}
+)
+
+{{ tieout.failing_rows('reconciles', keys) }}
+{% endtest %}
+
+
+{# Picks the current measure's column; `#` stands for its number. #}
+{% macro by_measure(measures, column) -%}
+    case measure_number {% for n in range(1, measures | length + 1) %}when {{ n }} then {{ column.replace('#', n | string) }} {% endfor %}end
+{%- endmacro %}
+
+
+{# Integers and decimals compare exactly. Floats get slack for the order in which they were summed. #}
+{% macro is_out_of_tolerance(tolerance, n) -%}
+    {%- set allowed = tieout.allowed_difference(tolerance, 'coalesce(to_' ~ n ~ ', 0)') -%}
+    case
+        when not {{ tieout.is_finite('difference_' ~ n) }} then true
+        when abs(difference_{{ n }}) <= {{ allowed }} then false
+        when {{ tieout.float_bits('difference_' ~ n) }} = 0 then true
+        else {{ tieout.to_double('abs(difference_' ~ n ~ ')') }} > {{ allowed }} + coalesce(rounding_{{ n }}, 0)
+            + abs({{ tieout.to_double('coalesce(to_' ~ n ~ ', 0)') }})
+            * case when 32 in ({{ tieout.float_bits('model_' ~ n) }}, {{ tieout.float_bits('to_' ~ n) }}) then 1e-4 else 1e-9 end
+    end
+{%- endmacro %}
+
+
+{# The error of a float sum follows the size of its terms, which may cancel to almost 0. NULL for any other aggregate. #}
+{% macro rounding_of_terms(aggregate) %}
+    {% set term = modules.re.match('(?is)sum *[(]((?! *distinct\\b)(?:[^()]|[(](?:[^()]|[(][^()]*[)])*[)])+)[)](\\s*[*/]\\s*[0-9.]+)?$', aggregate) %}
+    {% if not term %}
+        {{ return(tieout.to_double('null')) }}
+    {% endif %}
+    {% set size = 'abs(' ~ tieout.to_double('(' ~ term.group(1) ~ ')') ~ ')' %}
+    {{ return('sum(case ' ~ tieout.float_bits('(' ~ term.group(1) ~ ')') ~ ' when 32 then ' ~ size ~ ' * 1e-7 when 64 then '
+              ~ size ~ ' * 1e-12 end)' ~ (term.group(2) or '')) }}
+{% endmacro %}
