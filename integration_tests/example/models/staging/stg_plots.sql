@@ -1,0 +1,5 @@
+select
+    plot_id,
+    farm,
+    area_ha
+from {{ source('bronze', 'plots') }}

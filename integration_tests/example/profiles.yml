@@ -1,0 +1,6 @@
+harvest:
+  target: dev
+  outputs:
+    dev:
+      type: duckdb
+      path: harvest.duckdb
