@@ -9,6 +9,9 @@ vars:
   tieout_as_of: "2024-03-12"
   tieout_show_keys: true
 
+on-run-end:
+  - "{{ tieout.explain(results) }}"
+
 models:
   harvest:
     +materialized: table

@@ -30,7 +30,8 @@
         concat('P', 101 + {{ noise('id', 2, 30) }}) as plot_id,
         concat('T', 10 + {{ noise('id', 3, 24) }}) as truck_id,
         weighed_at,
-        8000 + 20 * {{ noise('id', 4, 100) }} as net_kg,
+        8000 + 20 * {{ noise('id', 4, 100) }}
+            {% if 'corrected_ticket' in incidents %} + case when id = 8805 then 500 else 0 end {% endif %} as net_kg,
         cast(12 + 0.1 * {{ noise('id', 5, 50) }} as decimal(4, 1)) as moisture,
         {{ noise('id', 6, 60) }} = 0 as is_cancelled
     from sent
