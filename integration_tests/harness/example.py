@@ -10,14 +10,13 @@ from integration_tests.harness import PACKAGE
 from integration_tests.harness.project import Project
 
 EXAMPLE = PACKAGE / "integration_tests" / "example"
-HARVEST = "+harvest_report"
-"""Selects the harvest's own models and tests, without the recipes."""
 
 
-def set_up_example(project: Project, settings: dict[str, Any] | None = None) -> Project:
+def set_up_example(project: Project, settings: dict[str, Any] | None = None, recipes: bool = True) -> Project:
     """Copy the example's files; `settings` replace those of its dbt_project.yml. Nothing is loaded or built."""
+    left_out = None if recipes else shutil.ignore_patterns("recipes")
     for folder in ("macros", "models"):
-        shutil.copytree(EXAMPLE / folder, project.folder / folder, dirs_exist_ok=True)
+        shutil.copytree(EXAMPLE / folder, project.folder / folder, ignore=left_out, dirs_exist_ok=True)
     own_settings = yaml.safe_load((EXAMPLE / "dbt_project.yml").read_bytes())
     del own_settings["profile"]
     project.configure({**own_settings, **(settings or {})})
