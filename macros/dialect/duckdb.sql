@@ -34,3 +34,42 @@
 {% macro duckdb__remove_zone_offset(seconds, zone) -%}
     epoch(timezone('{{ zone }}', {{ tieout.timestamp_at(seconds) }}))
 {%- endmacro %}
+
+
+{% macro duckdb__names_are_case_sensitive() %}{{ return(false) }}{% endmacro %}
+
+{% macro duckdb__describe(relation) %}
+    {{ return(tieout.named_rows(run_query('select column_name, column_type from (describe select * from ' ~ relation ~ ')'))) }}
+{% endmacro %}
+
+{% macro duckdb__type_aliases() %}
+    {{ return(dict(tieout.default__type_aliases(), float='real', char='text', character='text', bpchar='text', nvarchar='text',
+                   int1='tinyint', int16='smallint', short='smallint', int32='integer', int128='hugeint', timestamp_us='timestamp',
+                   timestamp_s='timestamp', timestamp_ms='timestamp')) }}
+{% endmacro %}
+
+
+{% macro duckdb__matches_whole(text, pattern) -%}
+    regexp_full_match({{ text }}, {{ tieout.text_literal(pattern) }}, 's')
+{%- endmacro %}
+
+{# Only NaN is above infinity. Unlike isnan(), a comparison can be answered from a table's statistics. #}
+{% macro duckdb__is_nan(number) -%}
+    ({{ tieout.float_bits(number) }} > 0 and {{ number }} > cast('inf' as double))
+{%- endmacro %}
+
+
+{# hash() folds a 128-bit value in half, so -1 hashes like 0. The sign, or else the text, tells them apart. #}
+{% macro duckdb__row_hash(columns) -%}
+    cast(hash(hash(
+        {%- for column in columns -%}
+        {{ column.alias }}
+        {%- if column.is_number and column.types | select('in', ['decimal', 'hugeint', 'uhugeint']) | list %}, {{ column.alias }} < 0
+        {%- elif not column.is_number and column.types | first not in ['text', 'boolean', 'date', 'timestamp', 'timestamptz', 'uuid'] %}, {{ tieout.to_text(column.alias) }}
+        {%- endif %}{{ ', ' if not loop.last }}
+        {%- endfor %})) >> 1 as bigint)
+{%- endmacro %}
+
+{% macro duckdb__hash_bucket(keys) -%}
+    cast(hash({{ tieout.key_list(keys) }}) & 4095 as smallint)
+{%- endmacro %}

@@ -21,7 +21,7 @@
 {# A date drops a literal's time, and a zoneless timestamp its offset. Unlike pg_typeof, this folds while planning. #}
 {% macro postgres__time_type(value) -%}
     {%- set noon = tieout.typed_like(value, "'2000-01-01 12:00+00'") -%}
-    case when {{ noon }} = '2000-01-01 13:00+00' then 'date' when {{ noon }} = '2000-01-01 12:00+01' then 'zoneless' else 'zoned' end
+    case when {{ noon }} = '2000-01-01 13:00+00' then 'date' when {{ noon }} = '2000-01-01 13:00+01' then 'zoned' else 'zoneless' end
 {%- endmacro %}
 
 {% macro postgres__epoch_seconds(value) %}{{ return("date_part('epoch', " ~ value ~ ')') }}{% endmacro %}
@@ -35,4 +35,64 @@
 
 {% macro postgres__remove_zone_offset(seconds, zone) -%}
     date_part('epoch', timezone(':{{ zone }}', {{ tieout.timestamp_at(seconds) }}))
+{%- endmacro %}
+
+
+{# The catalog alone keeps sizes, and covers materialized views. The pattern finds the table inside dbt's filters. #}
+{% macro postgres__describe(relation) %}
+    {% set table = modules.re.match('(?:[(]select [*] from )*((?:"(?:[^"]|"")*"|[^\\s"])+)', relation | string).group(1) %}
+    {{ return(tieout.named_rows(run_query(
+        'select attname, format_type(atttypid, atttypmod) from pg_attribute where attrelid = ' ~ tieout.text_literal(table)
+        ~ '::regclass and attnum > 0 and not attisdropped order by attnum'))) }}
+{% endmacro %}
+
+{% macro postgres__keeps_size(base, sizes) %}
+    {{ return(base != 'double' and not (base.startswith('time') and sizes == [6])) }}
+{% endmacro %}
+
+
+{# Flags must stay in front, and a word boundary is \y here. #}
+{% macro postgres__matches_whole(text, pattern) -%}
+    {%- set flags, body = modules.re.match('(?s)([(][?][a-z]+[)])?(.*)', pattern).groups() -%}
+    {%- set body = modules.re.sub('(?<!\\\\)((?:\\\\\\\\)*)\\\\b', '\\1\\\\y', body) -%}
+    ({{ text }} ~ {{ tieout.text_literal((flags or '') ~ '^(?:' ~ body ~ ')$') }})
+{%- endmacro %}
+
+{# The first test folds to false for integers, which then need no cast. #}
+{% macro postgres__is_nan(number) -%}
+    ({{ tieout.typed_like(number, 1) }} / 2 > 0 and {{ number }} = cast('NaN' as numeric))
+{%- endmacro %}
+
+
+{#
+  Postgres' hashes drop a decimal's sign and fold a bigint in half, so those parts are added; a type
+  that is not known to be safe goes in as text. A record's hash is linear in its fields, so it is mixed again, as a seed.
+#}
+{% macro postgres__row_hash(columns) -%}
+    hashint4extended(0, hash_record_extended(row(
+        {%- for column in columns -%}
+        {%- if 'decimal' in column.types %}{{ column.alias }}, {{ column.alias }} < 0, {{ column.alias }} = 'NaN'
+        {%- elif column.is_number %}{{ column.alias }}{{ ', ' ~ column.alias ~ ' >> 32' if 'bigint' in column.types and not column.types | select('in', ['real', 'double']) | list }}
+        {%- elif column.types | first in ['text', 'boolean', 'date', 'timestamp', 'timestamptz', 'uuid'] %}{{ column.alias }}
+        {%- else %}{{ tieout.to_text(column.alias) }}
+        {%- endif %}{{ ', ' if not loop.last }}
+        {%- endfor %}), 6364136223846793005))
+{%- endmacro %}
+
+{% macro postgres__hash_bucket(keys) -%}
+    (hash_record(row({{ tieout.key_list(keys) }})) & 4095)
+{%- endmacro %}
+
+{# `exists` is checked once, before the scan. `is true` keeps the planner from making a join on a guess of the rows. #}
+{% macro postgres__is_among(value, query) -%}
+    exists ({{ query }}) and ({{ value }} in ({{ query }})) is true
+{%- endmacro %}
+
+{# Many types, such as boolean and uuid, have no max(). #}
+{% macro postgres__only_value(column, condition) -%}
+    {%- if column.is_number or (column.types and (column.types[0].endswith(']') or column.types[0] in ['text', 'date', 'timestamp', 'timestamptz'])) -%}
+    {{ tieout.default__only_value(column, condition) }}
+    {%- else -%}
+    (array_agg({{ column.alias }}) filter (where {{ condition }}))[1]
+    {%- endif -%}
 {%- endmacro %}

@@ -66,3 +66,84 @@
 
 {% macro remove_zone_offset(seconds, zone) %}{{ return(adapter.dispatch('remove_zone_offset', 'tieout')(seconds, zone)) }}{% endmacro %}
 {% macro default__remove_zone_offset(seconds, zone) %}{% do tieout.not_implemented('remove_zone_offset') %}{% endmacro %}
+
+{# Whether `"Id"` and `"id"` can be two columns. #}
+{% macro names_are_case_sensitive() %}{{ return(adapter.dispatch('names_are_case_sensitive', 'tieout')()) }}{% endmacro %}
+{% macro default__names_are_case_sensitive() %}{{ return(true) }}{% endmacro %}
+
+{# The columns of a relation, or of a filtered select of one, each as {name, type}. #}
+{% macro describe(relation) %}{{ return(adapter.dispatch('describe', 'tieout')(relation)) }}{% endmacro %}
+{% macro default__describe(relation) %}
+    {% set columns = [] %}
+    {% for column in adapter.get_column_schema_from_query('select * from ' ~ tieout.rows_of(relation) ~ ' where false limit 0') %}
+        {% do columns.append({'name': column.name, 'type': column.dtype}) %}
+    {% endfor %}
+    {{ return(columns) }}
+{% endmacro %}
+
+{# Other names of a type -> the one name that the package knows it by. #}
+{% macro type_aliases() %}{{ return(adapter.dispatch('type_aliases', 'tieout')()) }}{% endmacro %}
+{% macro default__type_aliases() %}
+    {{ return({
+        'int': 'integer', 'int4': 'integer', 'int2': 'smallint', 'int8': 'bigint', 'int64': 'bigint', 'long': 'bigint',
+        'numeric': 'decimal', 'number': 'decimal', 'dec': 'decimal', 'bool': 'boolean',
+        'float4': 'real', 'float': 'double', 'float8': 'double', 'float64': 'double', 'double precision': 'double',
+        'varchar': 'text', 'character varying': 'text', 'string': 'text', 'character': 'char', 'bpchar': 'char',
+        'datetime': 'timestamp', 'timestamp_ntz': 'timestamp', 'timestamp without time zone': 'timestamp',
+        'timestamp with time zone': 'timestamptz', 'time without time zone': 'time', 'time with time zone': 'timetz',
+        'bytea': 'binary', 'blob': 'binary', 'varbinary': 'binary', 'bit varying': 'varbit'
+    }) }}
+{% endmacro %}
+
+{# Whether `describe` would show these sizes on a column of this type. #}
+{% macro keeps_size(base, sizes) %}{{ return(adapter.dispatch('keeps_size', 'tieout')(base, sizes)) }}{% endmacro %}
+{% macro default__keeps_size(base, sizes) %}{{ return(false) }}{% endmacro %}
+
+{# A select of rows of SQL literals, to which a `where` can be appended. #}
+{% macro constant_rows(names, rows) %}{{ return(adapter.dispatch('constant_rows', 'tieout')(names, rows)) }}{% endmacro %}
+{% macro default__constant_rows(names, rows) -%}
+    select * from (values ({{ rows | map('join', ', ') | join('),\n        (') }})) as constants ({{ names | join(', ') }})
+{%- endmacro %}
+
+{# A literal that compares with text, integer and date columns alike, since YAML cannot tell `1` from `'1'`. #}
+{% macro literal_for_any_column(value) %}{{ return(adapter.dispatch('literal_for_any_column', 'tieout')(value)) }}{% endmacro %}
+{% macro default__literal_for_any_column(value) %}{{ return(tieout.text_literal(value)) }}{% endmacro %}
+
+{% macro trim_leading(text, characters) %}{{ return(adapter.dispatch('trim_leading', 'tieout')(text, characters)) }}{% endmacro %}
+{% macro default__trim_leading(text, characters) %}{{ return('ltrim(' ~ text ~ ', ' ~ characters ~ ')') }}{% endmacro %}
+
+{# Whether a regular expression matches all of `text`. A dot matches a newline too. #}
+{% macro matches_whole(text, pattern) %}{{ return(adapter.dispatch('matches_whole', 'tieout')(text, pattern)) }}{% endmacro %}
+{% macro default__matches_whole(text, pattern) %}{% do tieout.not_implemented('matches_whole') %}{% endmacro %}
+
+{# For a number of any type. #}
+{% macro is_nan(number) %}{{ return(adapter.dispatch('is_nan', 'tieout')(number)) }}{% endmacro %}
+{% macro default__is_nan(number) %}{{ return("lower(" ~ tieout.to_text(number) ~ ") = 'nan'") }}{% endmacro %}
+
+{#
+  A signed 64-bit hash of columns (each {alias, types}) that differs wherever their values do, bar chance.
+  Without one, `same_rows` skips its summary and compares every row.
+#}
+{% macro row_hash(columns) %}{{ return(adapter.dispatch('row_hash', 'tieout')(columns)) }}{% endmacro %}
+{% macro default__row_hash(columns) %}{{ return(none) }}{% endmacro %}
+
+{# One of a few thousand integers, the same for equal keys and never NULL. Needed only with `row_hash`. #}
+{% macro hash_bucket(keys) %}{{ return(adapter.dispatch('hash_bucket', 'tieout')(keys)) }}{% endmacro %}
+{% macro default__hash_bucket(keys) %}{% do tieout.not_implemented('hash_bucket') %}{% endmacro %}
+
+{# `value in (query)`, in a form that reads no rows while the query has none. #}
+{% macro is_among(value, query) %}{{ return(adapter.dispatch('is_among', 'tieout')(value, query)) }}{% endmacro %}
+{% macro default__is_among(value, query) %}{{ return(value ~ ' in (' ~ query ~ ')') }}{% endmacro %}
+
+{# An aggregate: the value of a column ({alias, types}) in the one row that meets `condition`. #}
+{% macro only_value(column, condition) %}{{ return(adapter.dispatch('only_value', 'tieout')(column, condition)) }}{% endmacro %}
+{% macro default__only_value(column, condition) %}{{ return('max(case when ' ~ condition ~ ' then ' ~ column.alias ~ ' end)') }}{% endmacro %}
+
+{# The result of a query for names and types, as `describe` returns it. #}
+{% macro named_rows(result) %}
+    {% set columns = [] %}
+    {% for row in result.rows %}
+        {% do columns.append({'name': row[0], 'type': row[1]}) %}
+    {% endfor %}
+    {{ return(columns) }}
+{% endmacro %}

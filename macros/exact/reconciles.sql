@@ -52,15 +52,17 @@ paired as (
 judged as (
     select *
         {%- for measure in measures %},
-        {{ tieout.is_out_of_tolerance(measure.tolerance, loop.index) }} as fails_{{ loop.index }}
+        {%- set n = loop.index %}
+        {{ tieout.exceeds_tolerance('difference_' ~ n, 'model_' ~ n, 'coalesce(to_' ~ n ~ ', 0)', measure.tolerance,
+                                    slack={32: '1e-4', 64: '1e-9'}, rounding='coalesce(rounding_' ~ n ~ ', 0)') }} as fails_{{ n }}
         {%- endfor %}
     from paired
 ),
 
+{% set names = [] %}
+{% for measure in measures %}{% do names.append([loop.index, tieout.text_literal(measure.name)]) %}{% endfor %}
 measures as (
-    {%- for measure in measures %}
-    select {{ loop.index }} as measure_number, {{ tieout.text_literal(measure.name) }} as measure {{ 'union all' if not loop.last }}
-    {%- endfor %}
+    {{ tieout.constant_rows(['measure_number', 'measure'], names) }}
 ),
 
 differences as (
@@ -116,20 +118,6 @@ failures as (
 {# Picks the current measure's column; `#` stands for its number. #}
 {% macro by_measure(measures, column) -%}
     case measure_number {% for n in range(1, measures | length + 1) %}when {{ n }} then {{ column.replace('#', n | string) }} {% endfor %}end
-{%- endmacro %}
-
-
-{# Integers and decimals compare exactly. Floats get slack for the order in which they were summed. #}
-{% macro is_out_of_tolerance(tolerance, n) -%}
-    {%- set allowed = tieout.allowed_difference(tolerance, 'coalesce(to_' ~ n ~ ', 0)') -%}
-    case
-        when not {{ tieout.is_finite('difference_' ~ n) }} then true
-        when abs(difference_{{ n }}) <= {{ allowed }} then false
-        when {{ tieout.float_bits('difference_' ~ n) }} = 0 then true
-        else {{ tieout.to_double('abs(difference_' ~ n ~ ')') }} > {{ allowed }} + coalesce(rounding_{{ n }}, 0)
-            + abs({{ tieout.to_double('coalesce(to_' ~ n ~ ', 0)') }})
-            * case when 32 in ({{ tieout.float_bits('model_' ~ n) }}, {{ tieout.float_bits('to_' ~ n) }}) then 1e-4 else 1e-9 end
-    end
 {%- endmacro %}
 
 

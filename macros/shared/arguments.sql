@@ -115,7 +115,9 @@
             {% do tieout.bad_argument(name, accepts, value) %}
         {% endif %}
         {% for key in item %}
-            {% if key in entries %}
+            {% if (key | string).count(')') > (key | string).count('(') and item[key] is none %}
+                {% do tieout.bad_argument(name, accepts ~ ', with quotes around a value that holds a comma, which YAML would cut', item) %}
+            {% elif key in entries %}
                 {% do tieout.bad_argument(name, accepts ~ ', with each name once', key) %}
             {% endif %}
             {% do entries.update({key: item[key]}) %}

@@ -31,6 +31,7 @@
     {% for name in given %}
         {% set owner, measure = 'measures.' ~ name, given[name] %}
         {% if measure is mapping %}
+            {% set measure = tieout.as_mapping(owner, measure, 'a mapping such as {model: sum(sacks), to: sum(net_kg) / 60.0}') %}
             {% do tieout.reject_unknown_names(owner, measure, ['model', 'to', 'tolerance', 'tolerance_percent']) %}
             {% do measures.append({
                 'name': name,

@@ -29,3 +29,31 @@
     {% endfor %}
     {{ return(none) }}
 {% endmacro %}
+
+
+{# The arguments of a test node as the test receives them. The graph holds them before Jinja such as var() is rendered. #}
+{% macro declared_arguments(test_node) %}
+    {% set arguments = {} %}
+    {% for name, value in test_node.test_metadata.kwargs.items() if name not in ['model', 'column_name'] %}
+        {% do arguments.update({name: tieout.rendered(value)}) %}
+    {% endfor %}
+    {{ return(arguments) }}
+{% endmacro %}
+
+
+{% macro rendered(value) %}
+    {% if value is string %}
+        {% set whole = modules.re.match('(?s)\\s*(?:[{][{]((?:(?![{][{]).)*)[}][}]|((?:env_)?var *[(].+[)]))\\s*$', value) %}
+        {% if whole %}
+            {{ return(fromyaml(render('{{ toyaml([' ~ (whole.group(1) or whole.group(2)) ~ ']) }}'))[0]) }}
+        {% endif %}
+        {{ return(render(value) if '{{' in value or '{%' in value else value) }}
+    {% elif value is not iterable %}
+        {{ return(value) }}
+    {% endif %}
+    {% set result = {} if value is mapping else [] %}
+    {% for item in value %}
+        {% do result.update({item: tieout.rendered(value.get(item))}) if value is mapping else result.append(tieout.rendered(item)) %}
+    {% endfor %}
+    {{ return(result) }}
+{% endmacro %}

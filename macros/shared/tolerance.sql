@@ -21,3 +21,16 @@
 {% macro is_finite(number) %}
     {{ return('(' ~ number ~ ' - ' ~ number ~ ' = 0)') }}
 {% endmacro %}
+
+
+{# Integers and decimals compare exactly. Floats get a `slack` relative to `to_value`, by their bits, plus `rounding`. #}
+{% macro exceeds_tolerance(difference, model_value, to_value, tolerance, slack, rounding='0') -%}
+    {%- set allowed = tieout.allowed_difference(tolerance, to_value) -%}
+    case
+        when not {{ tieout.is_finite(difference) }} then true
+        when abs({{ difference }}) <= {{ allowed }} then false
+        when {{ tieout.float_bits(difference) }} = 0 then true
+        else abs({{ tieout.to_double(difference) }}) > {{ allowed }} + {{ rounding }} + abs({{ tieout.to_double(to_value) }})
+            * case when 32 in ({{ tieout.float_bits(model_value) }}, {{ tieout.float_bits(to_value) }}) then {{ slack[32] }} else {{ slack[64] }} end
+    end
+{%- endmacro %}

@@ -44,3 +44,20 @@
 {% macro wall_to_utc(seconds, zone) %}
     {{ return(seconds if zone == 'UTC' else tieout.remove_zone_offset(seconds, zone)) }}
 {% endmacro %}
+
+
+{# A literal for a zoned column. #}
+{% macro utc_literal(seconds) %}
+    {{ return("'" ~ tieout.datetime_at(seconds).isoformat(' ') ~ "+00:00'") }}
+{% endmacro %}
+
+
+{# Whether the clock's column is at or before a moment, as a comparison of the bare column with a constant. #}
+{% macro is_up_to(clock, utc) %}
+    {% set day = tieout.datetime_at(tieout.moment_at_utc(utc, clock.zone).wall).date() %}
+    {% set local = tieout.datetime_at(tieout.moment_at_utc(utc, clock.column_zone or clock.zone).wall) %}
+    {{ return(tieout.by_time_type(clock.column,
+        date=clock.column ~ " <= '" ~ day.isoformat() ~ "'",
+        zoneless=clock.column ~ " <= '" ~ local.isoformat(' ') ~ "'",
+        zoned=clock.column ~ ' <= ' ~ tieout.utc_literal(utc))) }}
+{% endmacro %}

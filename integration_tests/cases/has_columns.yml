@@ -1,0 +1,31 @@
+# A row is: problem, column_name, expected_type, actual_type. Warehouses spell the last in their own ways.
+_table: &table ["id int, kg decimal(10,2), note text, seen timestamptz, ok boolean, ratio float8"]
+
+names: {arguments: {columns: [ID, kg, '"note"', seen, ok, ratio]}, m: *table}
+names_in_one_string: {arguments: {columns: "id, kg", allow_extra: "yes"}, m: *table}
+aliases:
+  {arguments: {columns: {id: INT4, kg: " numeric (10, 2)", note: string, seen: timestamp with time zone, ok: bool, ratio: double precision}}, m: *table}
+names_and_types_mixed: {arguments: {columns: [id, {kg: decimal}, {note: null}], allow_extra: true}, m: *table}
+each_kind_of_drift:
+  arguments: {columns: {id: bigint, kg: "decimal(10,3)", "driver's": text, seen: timestamp, ok: boolean, ratio: double}}
+  m: *table
+  names: [problem, column_name, expected_type, actual_type]
+  rows:
+    - [wrong_type, id, bigint, ...]
+    - [wrong_type, kg, "decimal(10,3)", ...]
+    - [wrong_type, seen, timestamp, ...]
+    - [missing_column, "driver's", text, null]
+    - [extra_column, note, null, ...]
+precision_alone_means_no_decimals:
+  {arguments: {columns: {a: decimal(10), b: decimal(10)}}, m: ["a decimal(10,0), b decimal(10,2)"], rows: [[wrong_type, b, decimal(10), ...]]}
+length_that_matches: {arguments: {columns: {code: varchar(5)}}, m: &code ["code varchar(5)"]}
+length_that_differs:
+  {arguments: {columns: {code: varchar(9)}}, m: *code, rows: [[wrong_type, code, varchar(9), ...]], skip: {duckdb: keeps no length}}
+length_that_is_not_kept: {arguments: {columns: {code: varchar(9)}}, m: *code, skip: {postgres: keeps the length}}
+arrays: {arguments: {columns: {a: "int[]", b: int}}, m: ["a int[], b int[]"], rows: [[wrong_type, b, int, ...]]}
+spaces_and_accents: {arguments: {columns: [Nº Romaneio]}, m: ['"Nº Romaneio" int']}
+under_where: {arguments: {columns: {code: int}}, config: {where: code = 'x'}, m: *code, rows: [[wrong_type, code, int, ...]]}
+
+no_columns: {m: *table, error: "`columns` must be"}
+type_cut_by_yaml: {arguments: {columns: {kg: decimal(10,2)}}, m: *table, error: "quotes around a value that holds a comma"}
+named_twice: {arguments: {columns: [id, ID]}, m: *table, error: "each name once"}

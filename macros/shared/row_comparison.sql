@@ -1,0 +1,119 @@
+{#
+  What `same_rows` compares, or none while it needs columns that cannot be listed yet:
+    key_columns, compared  each as {name, alias, model, to, types, tolerance}
+    mismatches             a failing row for each column that only one side has
+#}
+{% macro plan_row_comparison(model, to, keys, columns, exclude, tolerance, tolerance_percent) %}
+    {% set model_keys, to_keys = tieout.as_key_pairs('keys', keys) %}
+    {% set chosen = tieout.as_keys('columns', columns, required=columns is not none) %}
+    {% set excluded = tieout.as_keys('exclude', exclude) %}
+    {% set tolerances = tieout.as_column_tolerances(tolerance, tolerance_percent, model_keys) %}
+
+    {# A tolerance for all columns needs their types, to tell which are numbers. #}
+    {% set must_list = not chosen or tolerances.everywhere %}
+    {% if must_list and not tieout.can_list_columns() %}
+        {{ return(none) }}
+    {% endif %}
+    {% set listed = {} %}
+    {% for side, relation in [('model', model), ('to', to)] if must_list or (tieout.can_list_columns() and not tieout.is_ephemeral(relation)) %}
+        {% do listed.update({side: tieout.columns_of(relation, ', or name the `columns` and give any tolerance by column')}) %}
+    {% endfor %}
+    {% set everything = listed.get('model', []) + listed.get('to', []) %}
+
+    {% set left_out = [] %}
+    {% for column in excluded + model_keys + to_keys if not column.is_expression %}
+        {% set found = tieout.find_column(everything, column) %}
+        {% if not found and column in excluded and listed | length == 2 %}
+            {% do tieout.bad_argument('exclude', 'columns of the model or of `to`', column.text) %}
+        {% endif %}
+        {% do left_out.append(column.name | lower) if column in excluded or not chosen or column.sql in model_keys | map(attribute='sql') %}
+    {% endfor %}
+
+    {% set candidates = chosen %}
+    {% if not chosen %}
+        {% for column in everything | unique(attribute='name', case_sensitive=tieout.names_are_case_sensitive()) %}
+            {% do candidates.append(tieout.listed_column(column)) %}
+        {% endfor %}
+    {% endif %}
+
+    {% set aliases = tieout.type_aliases() %}
+    {% set key_columns, compared, mismatches = [], [], [] %}
+    {% for key in model_keys %}
+        {% do key_columns.append(dict(tieout.column_pair(key, to_keys[loop.index0], listed, aliases), alias=key.alias)) %}
+    {% endfor %}
+    {% for column in candidates if column.is_expression or column.name | lower not in left_out %}
+        {% set pair = tieout.column_pair(column, column, listed, aliases) %}
+        {% if pair.is_missing %}
+            {% do mismatches.append(['column_mismatch', column.name]) %}
+        {% else %}
+            {% do compared.append(dict(pair, alias='value_' ~ loop.index, tolerance=tieout.tolerance_of(pair, tolerances))) %}
+        {% endif %}
+    {% endfor %}
+
+    {% if not mismatches %}
+        {% if not 1 <= (key_columns + compared) | length <= 800 %}
+            {% do tieout.bad_argument('columns', '1 to 800 columns after `exclude`', (key_columns + compared) | length ~ ' columns') %}
+        {% endif %}
+        {% for name in tolerances.by_column if name not in compared | map(attribute='name') | map('lower') %}
+            {% do tieout.bad_argument(tolerances.by_column[name].argument, 'given only for compared columns', name) %}
+        {% endfor %}
+    {% endif %}
+    {{ return({'key_columns': key_columns or compared, 'compared': compared if key_columns else [], 'mismatches': mismatches}) }}
+{% endmacro %}
+
+
+{# One column of both sides, in forms that compare whatever their types. `types` is empty where they are unknown. #}
+{% macro column_pair(model_column, to_column, listed, aliases) %}
+    {% set pair = {'name': model_column.name, 'model': model_column.sql, 'to': to_column.sql, 'types': []} %}
+    {% set types = [] %}
+    {% for side, column in [('model', model_column), ('to', to_column)] if side in listed and not column.is_expression %}
+        {% set found = tieout.find_column(listed[side], column) %}
+        {% do types.append(tieout.parse_type(found.type, aliases).base) if found else pair.update({'is_missing': true}) %}
+    {% endfor %}
+    {% if types | length < 2 %}
+        {{ return(pair) }}
+    {% endif %}
+
+    {% set families = [tieout.type_family(types[0]), tieout.type_family(types[1])] %}
+    {% if families == ['time', 'time'] and types | select('equalto', 'timestamptz') | list | length == 1 %}
+        {# The warehouse would read the zoneless side in the connection's zone. #}
+        {% for side in ['model', 'to'] %}
+            {% do pair.update({side: tieout.timestamp_at(tieout.epoch_seconds(pair[side]))}) %}
+        {% endfor %}
+        {{ return(dict(pair, types=['timestamp'])) }}
+    {% elif families[0] != families[1] or families[0] == 'opaque' %}
+        {{ return(dict(pair, model=tieout.to_text(pair.model), to=tieout.to_text(pair.to), types=['text'])) }}
+    {% endif %}
+    {{ return(dict(pair, types=types, is_number=families[0] == 'number')) }}
+{% endmacro %}
+
+
+{# `tolerance` and `tolerance_percent`, each one number or a mapping by column. #}
+{% macro as_column_tolerances(tolerance, tolerance_percent, keys) %}
+    {% set everywhere, by_column = {}, {} %}
+    {% for argument, value in [('tolerance', tolerance), ('tolerance_percent', tolerance_percent)] if value is not none %}
+        {% if not keys %}
+            {% do tieout.bad_argument('keys', 'given with `' ~ argument ~ '`, to tell which rows to compare') %}
+        {% elif value is mapping %}
+            {% for column in value %}
+                {% set own = by_column.setdefault(tieout.as_column(argument, column).name | lower, {'argument': argument}) %}
+                {% do own.update({argument: tieout.as_number(argument ~ '.' ~ column, value.get(column))}) %}
+            {% endfor %}
+        {% else %}
+            {% do everywhere.update({argument: tieout.as_number(argument, value)}) %}
+        {% endif %}
+    {% endfor %}
+    {{ return({'everywhere': everywhere, 'by_column': by_column}) }}
+{% endmacro %}
+
+
+{% macro tolerance_of(pair, tolerances) %}
+    {% set own = tolerances.by_column.get(pair.name | lower, {}) %}
+    {% if own and pair.types and not pair.is_number %}
+        {% do tieout.bad_argument(own.argument, 'given only for numeric columns', pair.name) %}
+    {% elif tolerances.everywhere and not own and not pair.types %}
+        {% do tieout.bad_argument(tolerances.everywhere | first, 'a mapping by column when `columns` holds an expression', pair.name) %}
+    {% endif %}
+    {% set given = dict(tolerances.everywhere, **own) if own or pair.is_number else {} %}
+    {{ return(given and tieout.as_tolerance(given.get('tolerance'), given.get('tolerance_percent'))) }}
+{% endmacro %}
