@@ -1,0 +1,14 @@
+{% test volume(model, count='count(*)', date_column=none, group_by=none, period='day', seasonality='weekday',
+               direction='both', sensitivity='medium', min_change_percent=none, delay=0, lookback=1, as_of=none,
+               timezone=none, column_timezone=none, closed_weekdays=none, closed_dates=none, retire_after=none,
+               column_name=none) %}
+{% if not execute %}{{ return(tieout.declare('volume')) }}{% endif %}
+{% do tieout.reject_unknown_arguments('volume', kwargs) %}
+
+{% set clock = tieout.clock(model, date_column or column_name, as_of, timezone, column_timezone, closed_weekdays,
+                            closed_dates, retire_after, period, delay, 1 if lookback is none else lookback) %}
+{% set rows = {'name': 'rows', 'aggregate': tieout.as_aggregate('count', 'count(*)' if count is none else count), 'is_total': true} %}
+{% set watched = {'measures': [rows], 'kind': 'count', 'one_row': '1', 'min_change': 25} %}
+
+{{ tieout.baseline('volume', watched, clock, group_by, seasonality, direction, sensitivity, min_change_percent) }}
+{% endtest %}
