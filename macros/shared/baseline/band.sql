@@ -11,8 +11,8 @@
 widths as (
     select
         *,
-        {{ band.width }} * {{ thinness }} * greatest(2 * miss_below + 3 * scatter, {{ stand_in }}) as below,
-        {{ band.width }} * {{ thinness }} * greatest(2.5 * miss_above + 3.5 * scatter, {{ stand_in }}) as above
+        {{ band.width }} * {{ thinness }} * greatest(2 * miss_below + 3.5 * scatter, {{ stand_in }}) as below,
+        {{ band.width }} * {{ thinness }} * 1.25 * greatest(2 * miss_above + 3.5 * scatter, {{ stand_in }}) as above
     from learned
     {{ tieout.evaluate_once() }}
 ),
