@@ -10,6 +10,8 @@ models:
           arguments: {columns: [scale, ticket_number]}
       - tieout.no_gaps:
           name: tickets_arrive_every_day
+      - tieout.volume:
+          name: usual_number_of_tickets
     columns:
       - name: ticket_id
         data_tests: [unique, not_null]

@@ -1,0 +1,1 @@
+{{ tieout.accepted(source('bronze', 'lab_samples')) }}

@@ -1,0 +1,1 @@
+{{ tieout.rejected(source('bronze', 'lab_samples')) }}

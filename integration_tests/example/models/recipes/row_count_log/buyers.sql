@@ -1,0 +1,4 @@
+select
+    buyer_id,
+    buyer_type
+from {{ source('bronze', 'buyers') }}

@@ -1,0 +1,3 @@
+{{ config(materialized='table') }}
+
+select * from {{ ref('silo_stock_draft') }}
