@@ -1,0 +1,392 @@
+# Each case is a model. `expect` has a verdict for each of its premises, in the order they are written; the verdict
+# on its grain is compared only where the case gives one. `says` is text that its findings must contain.
+# `@name` is a table of shop.yml or another case.
+
+# Joins that multiply rows
+
+lookup_holds:
+  sql: select o.*, c.country from @orders o left join @customers c on o.customer_id = c.customer_id
+  expect: {fanout: [unguarded]}
+  says: ["to: source('shop', 'customers')", "keys: [customer_id]"]
+lookup_with_duplicate:
+  sql: select o.*, c.country from @orders o left join @customers_bad c using (customer_id)
+  expect: {fanout: [broken]}
+  says: [turns 2 rows into 4, left join bad.customers as c on o.customer_id = c.customer_id]
+duplicate_that_no_row_uses:
+  sql: select o.*, c.country from @orders o left join @customers_bad c using (customer_id) where o.status = 'open'
+  expect: {fanout: [unguarded]}
+  says: ["where: status = 'open'"]
+through_import_ctes_and_renames:
+  sql: |
+    with o as (select * from @orders),
+    c as (select customer_id as id, country as land from @customers_bad),
+    renamed as (select * from (select order_id, customer_id as buyer, total from o) inner_orders),
+    joined as (
+        select renamed.*, land
+        from renamed
+        left join c on buyer = id
+    )
+    select land, sum(total) as revenue from joined group by 1
+  expect: {fanout: [broken]}
+  says: ["through_import_ctes_and_renames.sql:7", "sum(joined.total)", "to: source('bad', 'customers')"]
+expression_keys:
+  sql: select o.order_id, c.name from @orders o left join @customers_bad c on lower(o.email) = c.email
+  tests: [unique: {column_name: order_id}]
+  expect: {fanout: [broken], grain: []}
+  says: ["lower(email): email", breaks the declared grain]
+comma_join:
+  sql: select sum(o.total) as total from @orders o, @customers_bad c where c.customer_id = o.customer_id
+  expect: {fanout: [broken], orphans: [unguarded]}
+quoted_names:
+  sql: select sum(o.total) as total from @orders o left join @odd x on x."Customer Id" = o.customer_id
+  expect: {fanout: [broken]}
+  says: [turns 2 rows into 4, "to: source('shop', 'odd')"]
+reserved_name_in_filter:
+  sql: select o.* from @orders o left join @odd x on x."Customer Id" = o.customer_id and x."order" = 'x'
+  expect: {fanout: [unguarded]}
+  says: ['"order" = ']
+safe_by_on_condition:
+  sql: select o.* from @orders o left join @customers_bad c on o.customer_id = c.customer_id and c.is_active
+  expect: {fanout: [unguarded]}
+  says: ["to_where: is_active"]
+safe_by_later_filter:
+  sql: |
+    with joined as (select o.total, c.is_active from @orders o left join @customers_bad c using (customer_id))
+    select sum(total) as total from joined where is_active
+  expect: {fanout: [harmless]}
+safe_by_later_join:
+  sql: |
+    select sum(o.total) as total
+    from @orders o
+    left join @customers_bad c using (customer_id)
+    inner join (select 'BR' as country) wanted on wanted.country = c.country
+  expect: {fanout: [harmless, unguarded], orphans: [not_analysed]}
+safe_by_distinct:
+  sql: select distinct o.order_id, o.total from @orders o left join @customers_bad c using (customer_id)
+  expect: {fanout: [harmless]}
+distinct_that_keeps_the_copies:
+  sql: select distinct o.order_id, c.name from @orders o left join @customers_bad c using (customer_id)
+  expect: {fanout: [broken]}
+safe_by_later_row_number:
+  sql: |
+    with ranked as (
+        select o.*, c.name, row_number() over (partition by o.order_id order by c.name) as n
+        from @orders o left join @customers_bad c using (customer_id)
+    )
+    select sum(total) as total from ranked where n = 1
+  expect: {fanout: [harmless], ties: [unguarded]}
+filter_that_cannot_be_followed:
+  sql: |
+    with ranked as (
+        select o.*, c.name, max(c.name) over (partition by o.order_id) as last_name
+        from @orders o left join @customers_bad c using (customer_id)
+    )
+    select sum(total) as total from ranked where name = last_name
+  expect: {fanout: [not_analysed]}
+aggregated_side:
+  sql: |
+    with lines as (select order_id, sum(quantity) as units from @items group by order_id)
+    select sum(total) as total, sum(units) as units from @orders left join lines using (order_id)
+  expect: {fanout: [harmless]}
+side_aggregated_too_finely:
+  sql: |
+    with lines as (select order_id, sku, sum(quantity) as units from @items group by order_id, sku)
+    select sum(total) as total from @orders left join lines using (order_id)
+  expect: {fanout: [broken]}
+  says: [tieout.reconciles]
+deduplicated_side:
+  sql: |
+    with ranked as (select *, row_number() over (partition by customer_id order by name) as n from @customers_bad)
+    select o.*, c.name from @orders o left join ranked c on c.customer_id = o.customer_id and c.n = 1
+  expect: {fanout: [harmless], ties: [unguarded]}
+union_side:
+  sql: |
+    with everyone as (select customer_id from @customers union all select customer_id from @vip_customers)
+    select sum(o.total) as total from @orders o left join everyone using (customer_id)
+  expect: {fanout: [broken]}
+  says: [first move]
+join_in_a_union_branch:
+  sql: |
+    with both_kinds as (
+        select 0 as amount union all
+        select o.total from @orders o left join @customers_bad c using (customer_id)
+    )
+    select sum(amount) as amount from both_kinds
+  expect: {fanout: [broken]}
+anti_join:
+  sql: select c.* from @customers c left join @orders o using (customer_id) where o.customer_id is null
+  expect: {fanout: [harmless]}
+anti_join_on_another_column:
+  sql: select c.* from @customers c left join @orders o using (customer_id) where o.order_id is null
+  expect: {fanout: [harmless]}
+join_inside_exists:
+  sql: |
+    select * from @items i where exists (
+        select 1 from @orders o inner join @customers_bad c using (customer_id) where o.order_id = i.order_id
+    )
+  expect: {fanout: [harmless]}
+null_safe_join:
+  sql: |
+    select sum(o.total) as total
+    from @orders_bad o left join (select email from @orders_bad where status = 'guest') guests
+        on o.email is not distinct from guests.email
+  expect: {fanout: [broken]}
+  says: [turns 2 rows into 4]
+range_only:
+  sql: select o.order_id, t.tier from @orders o left join @tiers t on o.ordered_at >= t.valid_from
+  expect: {fanout: [not_analysed]}
+
+# One-to-many on purpose
+
+orders_to_items:
+  sql: select o.order_id, o.total, i.item_id, i.quantity from @orders o left join @items i using (order_id)
+  expect: {fanout: [harmless]}
+sums_of_the_many_side:
+  sql: |
+    select o.order_id, o.total, sum(i.quantity) as units, count(*) as lines, count(o.order_id) as n, max(o.total) as most
+    from @orders o left join @items i using (order_id) group by 1, 2
+  expect: {fanout: [harmless]}
+sum_of_the_one_side:
+  sql: select o.status, sum(o.total) as revenue from @orders o left join @items i using (order_id) group by o.status
+  expect: {fanout: [broken]}
+  says: ["model: sum(revenue)", "to: sum(total)"]
+count_of_the_one_side:
+  sql: select count(c.customer_id) as buyers from @customers c left join @orders o using (customer_id)
+  expect: {fanout: [broken]}
+count_named_for_the_many_side:
+  sql: select count(c.customer_id) as order_count from @customers c left join @orders o using (customer_id)
+  expect: {fanout: [harmless]}
+sum_within_groups_that_part_the_copies:
+  sql: select i.category, sum(o.total) as revenue from @orders o left join @items i using (order_id) group by 1
+  expect: {fanout: [harmless]}
+sum_of_one_copy:
+  sql: select sum(case when i.category = 'food' then o.total end) as food from @orders o left join @items i using (order_id)
+  expect: {fanout: [harmless]}
+one_to_many_against_the_grain:
+  sql: select o.order_id, i.sku from @orders o left join @items i using (order_id)
+  tests: [unique: {column_name: order_id}]
+  expect: {fanout: [broken]}
+summed_downstream:
+  sql: select o.order_id, o.total, i.sku from @orders o left join @items i using (order_id)
+  config: {materialized: ephemeral}
+  expect: {fanout: [broken]}
+  says: [in sums_its_ephemeral_parent counts the copies]
+sums_its_ephemeral_parent:
+  sql: select sum(total) as total from @summed_downstream
+  expect: {}
+total_of_the_looked_up_side:
+  sql: select sum(o.total) as revenue from @items i left join @orders o using (order_id)
+  expect: {fanout: [broken]}
+price_of_the_looked_up_side:
+  sql: select sum(p.price) as list_value, sum(p.price * i.quantity) as revenue from @items i left join @prices p using (sku)
+  expect: {fanout: [unguarded]}
+lookup_known_only_from_the_data:
+  sql: select sum(p.price * i.quantity) as revenue from @items i left join @prices_bad p using (sku)
+  expect: {fanout: [broken]}
+many_to_many_of_unknown_intent:
+  sql: select i.item_id, p.price from @items i left join @prices_bad p using (sku)
+  expect: {fanout: [not_analysed]}
+running_total:
+  sql: |
+    select a.order_id, sum(b.total) as so_far
+    from @orders a left join @orders b on a.customer_id = b.customer_id and b.ordered_at <= a.ordered_at
+    group by a.order_id
+  expect: {fanout: [harmless]}
+
+# Point-in-time joins
+
+versions_hold:
+  sql: |
+    select o.*, t.tier from @orders o inner join @tiers t on t.customer_id = o.customer_id
+        and o.ordered_at >= t.valid_from and o.ordered_at < coalesce(t.valid_to, date '9999-12-31')
+  expect: {fanout: [unguarded], orphans: [unguarded]}
+  says: ["until: valid_to"]
+versions_overlap:
+  sql: |
+    select o.*, t.tier from @orders o left join @tiers_bad t on t.customer_id = o.customer_id
+        and t.valid_from <= o.ordered_at and (o.ordered_at < t.valid_to or t.valid_to is null)
+  expect: {fanout: [broken]}
+  says: [turns 1 row into 2, "until: valid_to"]
+between_counts_the_boundary_twice:
+  sql: |
+    select o.*, t.tier from @orders o left join @tiers t on t.customer_id = o.customer_id
+        and o.ordered_at between t.valid_from and coalesce(t.valid_to, date '9999-12-31')
+  expect: {fanout: [broken]}
+no_version_yet:
+  sql: |
+    select o.* from @orders o inner join @tiers t on t.customer_id = o.customer_id
+        and o.ordered_at - 372 >= t.valid_from and (o.ordered_at - 372 < t.valid_to or t.valid_to is null)
+  expect: {fanout: [unguarded], orphans: [broken]}
+
+# Inner joins that drop rows
+
+orphans_and_null_keys:
+  sql: select o.* from @orders_bad o inner join @customers c using (customer_id)
+  expect: {fanout: [unguarded], orphans: [broken]}
+  says: [drops 2 rows, tieout.no_orphans]
+orphans_on_the_right:
+  sql: select o.* from @customers c inner join @orders_bad o using (customer_id)
+  expect: {fanout: [harmless], orphans: [broken]}
+customers_without_orders:
+  sql: select o.* from @customers c inner join @orders o using (customer_id)
+  expect: {fanout: [harmless], orphans: [unguarded]}
+orphans_filtered_out_later:
+  sql: |
+    with joined as (select o.* from @orders_bad o inner join @customers c using (customer_id))
+    select * from joined where status <> 'guest'
+  expect: {fanout: [unguarded], orphans: [unguarded]}
+join_as_a_filter:
+  sql: |
+    with active as (select * from @customers where is_active)
+    select o.* from @orders o inner join active using (customer_id)
+  expect: {fanout: [unguarded], orphans: [harmless]}
+active_customers:
+  sql: select * from @customers where is_active
+  expect: {}
+join_to_a_filtered_model:
+  sql: select o.* from @orders o inner join @active_customers c using (customer_id)
+  expect: {fanout: [unguarded], orphans: [not_analysed]}
+join_to_a_list:
+  sql: select o.* from @orders o inner join @vip_customers v using (customer_id)
+  expect: {fanout: [unguarded], orphans: [not_analysed]}
+unmatched_rows_in_another_branch:
+  sql: |
+    select o.order_id from @orders_bad o inner join @customers c using (customer_id)
+    union all select order_id from @orders_bad where status = 'guest'
+  expect: {fanout: [unguarded], orphans: [not_analysed]}
+
+# Existing tests
+
+stg_customers:
+  sql: select * from @customers
+  tests: [unique: {column_name: customer_id}]
+  expect: {grain: [guarded]}
+stg_orders:
+  sql: select * from @orders
+  tests:
+    - not_null: {column_name: customer_id}
+    - relationships: {column_name: customer_id, to: ref('stg_customers'), field: customer_id}
+  expect: {}
+guarded_by_dbt_tests:
+  sql: select o.*, c.name from @stg_orders o inner join @stg_customers c using (customer_id)
+  expect: {fanout: [guarded], orphans: [guarded]}
+guarded_by_its_own_grain:
+  sql: select o.*, c.name from @orders o left join @customers c using (customer_id)
+  tests: [tieout.grain: {columns: order_id}]
+  expect: {fanout: [guarded], grain: [guarded]}
+accepted_with_a_warning:
+  sql: select * from @customers_bad
+  tests: [unique: {column_name: customer_id, config: {severity: warn}}]
+  expect: {grain: [guarded]}
+
+# Latest rows
+
+ties_below_first_place:
+  sql: |
+    select * from (select *, row_number() over (partition by order_id order by version desc) as n from @updates) ranked
+    where n = 1
+  expect: {ties: [unguarded]}
+  says: ["partition_by: [order_id]", "order_by: [version desc]"]
+tie_for_first_place:
+  sql: |
+    with ranked as (select *, row_number() over latest as n from @updates_bad window latest as (partition by order_id order by version desc))
+    select order_id, state from ranked where n <= 1
+  expect: {ties: [broken]}
+  says: [2 rows tie, in 1 partition]
+tie_in_unused_columns:
+  sql: |
+    with ranked as (select *, row_number() over (partition by order_id order by version) as n from @updates)
+    select order_id, state from ranked where n = 1
+  expect: {ties: [harmless]}
+tie_in_a_partition_left_out:
+  sql: |
+    with ranked as (select *, row_number() over (partition by order_id order by version desc) as n from @updates_bad)
+    select * from ranked where n = 1 and order_id <> 11
+  expect: {ties: [harmless]}
+distinct_on:
+  sql: select distinct on (1) order_id as id, state from @updates_bad order by id, version desc
+  expect: {ties: [broken]}
+rank_keeps_ties:
+  sql: |
+    select * from (select *, rank() over (partition by order_id order by version desc) as n from @updates_bad) ranked
+    where n = 1
+  expect: {ties: [not_analysed]}
+ranked_groups:
+  sql: |
+    with ranked as (
+        select order_id, category, row_number() over (partition by order_id order by count(*) desc) = 1 as is_top
+        from @items group by 1, 2
+    )
+    select * from ranked where is_top
+  expect: {ties: [broken]}
+ranked_here:
+  sql: select *, row_number() over (partition by order_id order by version desc) as n from @updates_bad
+  expect: {ties: [broken]}
+picked_downstream:
+  sql: select * from @ranked_here where n = 1
+  expect: {}
+qualify_clause:
+  only: duckdb
+  sql: select * from @updates_bad qualify row_number() over (partition by order_id order by version desc) = 1
+  expect: {ties: [broken]}
+duckdb_joins:
+  only: duckdb
+  sql: |
+    select o.status, sum(o.total) as total from @orders o
+    semi join @items i on i.order_id = o.order_id
+    asof left join @tiers t on t.customer_id = o.customer_id and o.ordered_at >= t.valid_from
+    group by all
+  expect: {fanout: [harmless, harmless]}
+
+# Grain
+
+undeclared_grain:
+  sql: select order_id, sku, quantity from @items
+  expect: {grain: [unguarded]}
+  says: ["columns: [order_id, sku]"]
+declared_grain_is_broken:
+  sql: select order_id, sku, quantity from @items
+  tests: [unique: {column_name: order_id}]
+  expect: {grain: [broken]}
+  says: ["The real grain is (order_id, sku)"]
+declared_grain_is_too_wide:
+  sql: select * from @orders
+  tests: [tieout.grain: {columns: [order_id, status]}]
+  expect: {grain: [unguarded]}
+  says: ["columns: [order_id]"]
+unique_skips_nulls:
+  sql: select nullif(customer_id, 1) as customer_id from @customers_bad where customer_id < 5
+  tests: [unique: {column_name: customer_id}]
+  expect: {grain: [guarded]}
+group_by_is_wider_than_the_grain:
+  sql: select customer_id, lower(email) as email, sum(total) as total from @orders group by 1, 2
+  expect: {grain: [unguarded]}
+  says: ["The real grain is (customer_id)", "also has (email)"]
+incremental_reads_all_rows:
+  sql: |
+    select o.* from @orders o left join @customers_bad c using (customer_id)
+    {% if is_incremental() %} where o.ordered_at > (select max(ordered_at) from {{ this }}) {% endif %}
+  config: {materialized: incremental, unique_key: order_id}
+  expect: {fanout: [broken]}
+current_and_prior:
+  sql: |
+    select order_id, 'current' as period, ordered_at, total from @orders
+    union all select order_id, 'prior', ordered_at + 365, total from @orders
+  tests: [tieout.grain: {columns: [order_id, period]}]
+  expect: {mirror: [broken]}
+  says: [2 times too large, "columns: [order_id]"]
+mirror_summed_downstream:
+  sql: select order_id, lens, total from @orders cross join (select 'a' as lens union all select 'b') lenses
+  expect: {mirror: [broken]}
+sums_both_halves:
+  sql: select sum(total) as total from @mirror_summed_downstream
+  expect: {}
+mirror_read_with_care:
+  sql: select order_id, period, total from @orders cross join (select 'current' as period union all select 'prior') periods
+  expect: {mirror: [harmless]}
+sums_one_half:
+  sql: select sum(total) as total from @mirror_read_with_care where period = 'current'
+  expect: {}
+actual_and_budget:
+  sql: select order_id, 'actual' as scenario, total from @orders union all select order_id, 'budget', total + 5 from @orders
+  expect: {}

@@ -1,0 +1,50 @@
+"""Runs `tieout review` on a project, in a process of its own."""
+
+import json
+import os
+import sys
+from dataclasses import dataclass
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from integration_tests.harness.dbt_process import FORK_SERVER
+
+
+@dataclass
+class Outcome:
+    exit_code: int | None
+    stdout: str
+    stderr: str
+
+    @property
+    def report(self) -> Any:
+        return json.loads(self.stdout)
+
+
+def review(folder: Path, *arguments: str, every_finding: bool = False) -> Outcome:
+    """With `every_finding`, the JSON also has those that a report only counts, in the order they were found."""
+    with TemporaryDirectory() as scratch:
+        outputs = Path(scratch, "stdout"), Path(scratch, "stderr")
+        process = FORK_SERVER.Process(target=_become_tieout, args=(folder, arguments, every_finding, outputs))
+        process.start()
+        process.join()
+        return Outcome(process.exitcode, *(path.read_text(encoding="utf-8") for path in outputs))
+
+
+def _become_tieout(folder: Path, arguments: tuple[str, ...], every_finding: bool, outputs: tuple[Path, Path]) -> None:
+    from tieout import cli
+    from tieout.findings import Report
+    from tieout.output.data import as_data
+
+    def with_every_finding(report: Report) -> dict[str, Any]:
+        verdicts = [(found.model.label, found.kind, found.verdict.status.value) for found in report.findings]
+        return as_data(report) | {"verdicts": verdicts}
+
+    if every_finding:
+        vars(cli)["as_data"] = with_every_finding
+    for stream, path in zip((sys.stdout, sys.stderr), outputs, strict=True):
+        with path.open("w") as file:
+            os.dup2(file.fileno(), stream.fileno())
+    location = ["--project-dir", str(folder), "--profiles-dir", str(folder)]
+    sys.exit(cli.main(["review", *location, *arguments]))

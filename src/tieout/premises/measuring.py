@@ -1,0 +1,100 @@
+"""The selects that measure what a join does to rows. The tests that run on them are the package's."""
+
+from collections.abc import Sequence
+
+from sqlglot import exp
+
+from tieout.checks import Checks
+from tieout.findings import Evidence
+from tieout.premises import naming
+from tieout.premises.joins import Join, Side
+from tieout.privacy import KeyLabel
+from tieout.sql.expressions import columns_in, distinct, substitute
+from tieout.sql.flow import Use
+from tieout.sql.statements import numbered, select_from, standalone
+
+ROW_NUMBER = "tieout_copy"
+
+
+def run_join_test(checks: Checks, test: str, join: Join, side: Side, other: Side) -> Evidence:
+    """The rows of `side` that match several rows of `other` (`no_fanout`), or none (`no_orphans`)."""
+    if not join.residual:
+        return run_on_keys(checks, test, side, other, other.rows())
+
+    # The tests join on equalities only. So number the distinct values that the condition reads from this
+    # side, let the warehouse apply the real condition to those, and have the test join on that number.
+    read = numbered("v", _columns_of(side.aliases, join.matches))
+    other_read = numbered("w", _columns_of(other.aliases, join.matches))
+    renamed = {column: exp.column(name) for name, column in (read | other_read).items()}
+    condition = checks.spelling.sql(substitute(exp.and_(*join.matches), renamed.__getitem__))
+    rows = f"(select *, dense_rank() over (order by {', '.join(read)}) as variant from {side.rows(read)} tieout_rows)"
+    variants = f"(select distinct * from {rows} tieout_rows) tieout_variants"
+    # A NULL joins to nothing, and keeps a condition that matches no row from reading as an empty table.
+    matches = (
+        f"(select variant from {variants} inner join {other.rows(other_read)} tieout_other on {condition}"
+        " union all select null)"
+    )
+    failing = checks.failing_rows(test, rows, to=matches, keys=["variant"])
+    keyed = f"(select * from {failing} tieout_failures inner join {variants} using (variant))"
+    return checks.summarise(test, keyed, _labels(checks, side, other))
+
+
+def run_on_keys(checks: Checks, test: str, side: Side, other: Side, to: str) -> Evidence:
+    failing = checks.failing_rows(test, side.rows(), to=to, keys=side.key_names)
+    return checks.summarise(test, failing, _labels(checks, side, other))
+
+
+def repeated_keys(checks: Checks, side: Side) -> tuple[int, int]:
+    """How many of a side's keys repeat, out of how many."""
+    rows = side.rows()
+    return checks.duplicates(rows, side.key_names).keys, checks.count(rows, side.key_names)
+
+
+def has_own_key(checks: Checks, side: Side) -> bool:
+    """Whether a side's key is named after its table, and is unique often enough for the name to be believed."""
+    columns = (
+        (origin.node.name, column.name)
+        for origin in side.key_origins
+        for key in origin.keys
+        for column in columns_in(key)
+    )
+    if not any(naming.names_its_table(*pair) for pair in columns):
+        return False
+    repeated, total = repeated_keys(checks, side)
+    return repeated <= total / 2
+
+
+def _labels(checks: Checks, side: Side, other: Side) -> list[KeyLabel]:
+    return [checks.privacy.label(side.block, *pair) for pair in zip(side.keys, other.keys, strict=True)]
+
+
+def copies_meet(
+    checks: Checks, join: Join, side: Side, other: Side, use: Use, told_apart_by: Sequence[exp.Expr] | None = None
+) -> bool:
+    """Whether two copies of a row pass every later join and filter, and reach one group of this use."""
+    block = join.block
+    tables = {
+        alias: _numbered_rows(table) if alias in other.aliases else table for alias, table in block.tables.items()
+    }
+    joins = [clause.copy() for clause in block.joins]
+    for clause in joins:
+        clause.set("this", tables[clause.this.alias_or_name].copy())
+    where = [*block.where, *join.matches, *use.trail.filters]
+    told_apart_by = (
+        told_apart_by or use.trail.told_apart_by or [exp.column(ROW_NUMBER, alias) for alias in other.aliases]
+    )
+
+    # Rows of this side that agree in all that is read from them behave alike, so those values can stand for the row.
+    row = _columns_of(side.steady_aliases, [*block.joins, *where, *use.groups, *told_apart_by])
+    key = numbered("k", distinct([*row, *use.groups]))
+    select = select_from(key | numbered("c", told_apart_by), next(iter(tables.values())), joins, where, distinct=True)
+    return bool(checks.duplicates(standalone(block, select, checks.spelling), key))
+
+
+def _numbered_rows(table: exp.Expr) -> exp.Expr:
+    number = exp.alias_(exp.Window(this=exp.RowNumber(), over="OVER"), ROW_NUMBER, quoted=True)
+    return exp.select("*", number).from_(table.copy()).subquery(exp.to_identifier(table.alias_or_name, quoted=True))
+
+
+def _columns_of(aliases: Sequence[str], expressions: Sequence[exp.Expr]) -> list[exp.Expr]:
+    return distinct(column for part in expressions for column in columns_in(part) if column.table in aliases)

@@ -1,0 +1,56 @@
+"""What names say about intent. SQL alone cannot tell a lookup from a join that is meant to be one-to-many."""
+
+import re
+
+from sqlglot import exp
+
+from tieout.sql.expressions import columns_in
+
+
+def _vocabulary(text: str) -> set[str]:
+    return set(text.split())
+
+
+LAYERS = _vocabulary(
+    "stg staging raw src source base dim dimension d fct fact f int seed tbl lkp lookup ref bronze silver"
+)
+KEY_WORDS = _vocabulary("id key code no number num nr uuid guid sk pk fk sku")
+TIME_WORDS = _vocabulary("date day week month quarter year season period hour at time timestamp ts version")
+SHARE_WORDS = _vocabulary("weight share ratio percent pct allocation fraction factor")
+PER_UNIT_WORDS = _vocabulary("price cost rate fee unit per point score") | SHARE_WORDS
+CATALOGUE_WORDS = _vocabulary("product plan tier catalog catalogue price rate type supply")
+TOTAL_WORDS = _vocabulary(
+    "total subtotal amount revenue sale area hectare ha acre budget balance shipping freight tax discount"
+    " quantity qty population target capacity"
+)
+PERIOD_WORDS = _vocabulary("current prior previous prev last this comparison ty ly cy py")
+
+
+def words(name: str) -> list[str]:
+    """The words of a name, in lower case and in the singular."""
+    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name).lower()
+    return [_singular(word) for word in re.findall(r"[^\W_]+", spaced)]
+
+
+def column_words(expression: exp.Expr) -> set[str]:
+    return {word for column in columns_in(expression) for word in words(column.name)}
+
+
+def names_its_table(table: str, column: str) -> bool:
+    """Whether a column is named as the table's own key: `id`, or `customer_id` in `stg_shop__customers`."""
+    entity = "".join(word for word in words(table.rpartition("__")[2]) if word not in LAYERS)
+    spelled = "".join(words(column))
+    return spelled == "id" or (bool(entity) and any(spelled in (entity + key, key + entity) for key in KEY_WORDS))
+
+
+def looks_like_key(column: str) -> bool:
+    return bool(KEY_WORDS.intersection(words(column))) or column.lower().endswith(("id", "key", "code"))
+
+
+def _singular(word: str) -> str:
+    if word == "this":
+        return word
+    for ending, replacement in (("ies", "y"), ("sses", "ss"), ("uses", "us"), ("xes", "x"), ("ches", "ch")):
+        if word.endswith(ending) and not word.endswith("ouses"):
+            return word.removesuffix(ending) + replacement
+    return word if word.endswith(("ss", "us")) or len(word) < 3 else word.removesuffix("s")

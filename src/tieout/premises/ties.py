@@ -1,0 +1,217 @@
+"""Can two rows tie for first place in a "latest row" window?"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from sqlglot import exp
+
+from tieout import guards
+from tieout.checks import Checks
+from tieout.findings import HARMLESS, Status, Verdict, plural
+from tieout.guards import Guard
+from tieout.premises.verdicts import holds, violated
+from tieout.project.nodes import DeclaredTest, Origin
+from tieout.sql.blocks import Block
+from tieout.sql.catalog import Catalog
+from tieout.sql.expressions import aliases_in, conjuncts, distinct, is_per_row, partition_of, substitute, unqualified
+from tieout.sql.lineage import origins, outputs_carrying, outputs_in_use, picked_window
+from tieout.sql.statements import numbered, standalone
+from tieout.sql.uniqueness import unique_within, uniqueness_tests
+
+
+@dataclass(frozen=True)
+class Pick:
+    """A window, or a `distinct on`, of which only the first row is kept."""
+
+    block: Block
+    clause: exp.Expr
+    partition: tuple[exp.Expr, ...]
+    order: tuple[exp.Ordered, ...]
+    # Conditions applied together with the pick, which may rule whole partitions out.
+    filters: tuple[exp.Expr, ...] = ()
+
+    @property
+    def keys(self) -> list[exp.Expr]:
+        return [*self.partition, *(item.this for item in self.order)]
+
+    @property
+    def keeps_all_tied_rows(self) -> bool:
+        return isinstance(self.clause.this, exp.Rank | exp.DenseRank)
+
+
+def picks_in(catalog: Catalog, block: Block) -> Iterator[Pick]:
+    if block.distinct_on:
+        order = [item.copy() for item in _order_of(block.query)]
+        for item in order:
+            item.set("this", block.resolve(item.this).copy())
+        yield _pick(block, block.query.args["distinct"], block.distinct_on, order)
+    filters = [*block.where, *block.qualify, *(part for join in block.joins for part in conjuncts(join.args.get("on")))]
+    pivots = [
+        part
+        for aggregate in block.aggregates
+        for branch in aggregate.find_all(exp.If)
+        for part in conjuncts(branch.this)
+    ]
+    for condition in filters + pivots:
+        if found := picked_window(catalog, block, condition):
+            inner, window = found
+            pick = _pick(inner, window, partition_of(window), _order_of(window))
+            yield replace(pick, filters=tuple(_as_seen_by(inner, block, filters)))
+
+
+def judge(checks: Checks, pick: Pick) -> Verdict:
+    block = pick.block
+    if any(key.find(exp.Rand, exp.Uuid) for key in pick.keys) or _cannot_tie(pick):
+        return HARMLESS
+    tests = _existing_tests(checks, pick)
+    labels = [checks.privacy.label(block, key) for key in pick.partition]
+    tied = checks.summarise("no_ties", _ties(checks, pick), labels)
+    ranking = f"({checks.describe(pick.partition)})" + (
+        f" by {', '.join(_sorted_by(checks, pick.order))}" if pick.order else ""
+    )
+    if not tied:
+        return holds(f"No two rows tie for first place within {ranking}.", tests, lambda: _guard(checks, pick, False))
+
+    # Which of two rows is kept is of no consequence if they agree in all that the model uses.
+    in_use = [block.outputs[name] for name in sorted(outputs_in_use(block)) if not block.outputs[name].find(exp.Window)]
+    if not pick.keeps_all_tied_rows:
+        tied = checks.summarise("no_ties", _ties(checks, pick, in_use), labels)
+    if not tied:
+        return HARMLESS
+    fact = f"{plural(tied.rows, 'row')} tie for first place within {ranking}, in {plural(tied.keys, 'partition')}."
+    if pick.keeps_all_tied_rows:
+        return violated(Verdict(Status.UNANALYSED, f"{fact} A rank keeps them all, which may be meant.", tied), tests)
+    if block.has_unknown_columns:
+        return Verdict(Status.UNANALYSED, f"{fact} Their columns are not known, so they may be identical.", tied)
+    message = f"{fact} They differ, so the row that is kept can change from run to run."
+    return violated(Verdict(Status.BROKEN, message, tied, _guard(checks, pick, True)), tests)
+
+
+def _pick(block: Block, clause: exp.Expr, partition: Sequence[exp.Expr], order: Sequence[exp.Ordered]) -> Pick:
+    partition = distinct(key for key in map(block.resolve, partition) if _varies(key))
+    return Pick(
+        block,
+        clause,
+        tuple(partition),
+        tuple(item for item in order if _varies(item.this) and item.this not in partition),
+    )
+
+
+def _varies(value: exp.Expr) -> bool:
+    return value.find(exp.Column, exp.AggFunc, exp.Rand, exp.Uuid) is not None
+
+
+def _order_of(clause: exp.Expr) -> list[exp.Ordered]:
+    return clause.args["order"].expressions if clause.args.get("order") else []
+
+
+def _as_seen_by(inner: Block, reader: Block, conditions: Sequence[exp.Expr]) -> Iterator[exp.Expr]:
+    """The reader's conditions on the ranked rows, in terms of the block that ranks them."""
+    for condition in conditions:
+        if reader is inner and condition in reader.qualify and is_per_row(condition):
+            yield condition
+        elif {reader.sources.get(alias) for alias in aliases_in(condition)} == {inner}:
+            value = substitute(condition, lambda column: inner.outputs.get(column.name) or exp.Star())
+            if is_per_row(value):
+                yield value
+
+
+def _cannot_tie(pick: Pick) -> bool:
+    """Whether the rows that are ranked, before any are picked, are unique in what they are ranked by."""
+    before = replace(pick.block, query=_unpicked(pick.block))
+    return unique_within(before, pick.keys)
+
+
+def _unpicked(block: Block) -> exp.Select:
+    dropped = ("with_", "qualify", "distinct", "order", "limit", "offset")
+    kept = {name: value for name, value in block.query.args.items() if value and name not in dropped}
+    return exp.Select(
+        **{
+            name: [part.copy() for part in value] if isinstance(value, list) else value.copy()
+            for name, value in kept.items()
+        }
+    )
+
+
+def _ties(checks: Checks, pick: Pick, distinct_in: Sequence[exp.Expr] | None = None) -> str:
+    constant = [exp.Literal.number(1)]
+    partition = numbered("k", pick.partition or constant)
+    order = numbered("o", [item.this for item in pick.order] or constant)
+    columns = partition | order | numbered("v", distinct_in or [])
+    wanted = {"wanted": exp.and_(*pick.filters)} if pick.filters and distinct_in is not None else {}
+    select = _unpicked(pick.block)
+    for name, value in (columns | wanted).items():
+        select.append("expressions", exp.Alias(this=value.copy(), alias=exp.Var(this=f"tieout_{name}")))
+    projection = ", ".join(f"tieout_{name} as {name}" for name in columns | wanted)
+    rows = standalone(pick.block, select, checks.spelling)
+    rows = f"(select {'' if distinct_in is None else 'distinct '}{projection} from {rows} tieout_rows)"
+    directions = [
+        _redirected(item, exp.column(name, quoted=False)) for name, item in zip(order, pick.order, strict=False)
+    ]
+    order_by = _sorted_by(checks, directions) or list(order)
+    if wanted:
+        # A partition counts if any of its rows could pass the conditions.
+        rows = (
+            f"(select * from (select *, max(case when wanted then 1 else 0 end) over (partition by {', '.join(partition)})"
+            f" as is_wanted from {rows} tieout_rows) tieout_rows where is_wanted = 1)"
+        )
+    return checks.failing_rows("no_ties", rows, partition_by=list(partition), order_by=order_by)
+
+
+def _redirected(item: exp.Ordered, key: exp.Expr) -> exp.Ordered:
+    ordered = item.copy()
+    ordered.set("this", key.copy())
+    return ordered
+
+
+def _sorted_by(checks: Checks, order: Sequence[exp.Ordered]) -> list[str]:
+    return [checks.spelling.readable(unqualified(item)) for item in order]
+
+
+def _stored(checks: Checks, pick: Pick) -> list[Origin]:
+    """The relations that hold the rows that are ranked."""
+    block, catalog = pick.block, checks.catalog
+    found = list(origins(catalog, block, pick.keys, block.where)) if block.group_by is None else []
+    carried = [outputs_carrying(catalog, block, key) for key in pick.keys]
+    if all(carried) and outputs_carrying(catalog, block, pick.clause) and not _picked_here(catalog, pick):
+        found.append(Origin(block.model, tuple(exp.column(names[0], quoted=True) for names in carried)))
+    return found
+
+
+def _picked_here(catalog: Catalog, pick: Pick) -> bool:
+    return any(
+        other.clause == pick.clause for block in catalog.blocks(pick.block.model) for other in picks_in(catalog, block)
+    )
+
+
+def _existing_tests(checks: Checks, pick: Pick) -> list[DeclaredTest]:
+    block, sql = pick.block, checks.spelling.sql
+    tests = [] if block.joins else uniqueness_tests(checks.catalog, block, pick.keys, block.where)
+    for origin in _stored(checks, pick):
+        keys = tuple(map(sql, origin.keys))
+        partition, order = set(keys[: len(pick.partition)]), keys[len(pick.partition) :]
+        tests += [
+            test
+            for test in origin.node.tests_of("no_ties")
+            if set(test.columns) == partition
+            and test.order_by == order[: len(test.order_by)]
+            and test.where <= set(map(sql, origin.filters))
+        ]
+    return tests
+
+
+def _guard(checks: Checks, pick: Pick, is_broken: bool) -> Guard:
+    def on(origin: Origin) -> Guard:
+        if not pick.order:
+            return guards.grain_guard(checks.spelling, origin, allow_nulls=True)
+        partition, order = origin.keys[: len(pick.partition)], origin.keys[len(pick.partition) :]
+        arguments = {"partition_by": guards.names(checks.spelling, partition) or ["1 = 1"]}
+        arguments["order_by"] = _sorted_by(checks, list(map(_redirected, pick.order, order)))
+        return Guard(origin.node, "no_ties", arguments, guards.condition(checks.spelling, origin.filters))
+
+    candidates = (on(origin) for origin in _stored(checks, pick) if not (origin.collapsed and is_broken))
+    if guard := checks.first_guard(candidates, is_broken):
+        return guard
+    planned = guards.planned_model(f"{pick.block.model.name}__candidates")
+    guard = on(Origin(planned, tuple(map(unqualified, pick.keys))))
+    return replace(guard, first_step=guards.move_out("the rows that this window ranks", planned))

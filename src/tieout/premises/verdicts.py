@@ -1,0 +1,21 @@
+"""How existing tests change a verdict, the same for every kind of premise."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from tieout.findings import GUARDED, Status, Verdict
+from tieout.guards import Guard
+from tieout.project.nodes import DeclaredTest
+
+
+def holds(message: str, tests: Sequence[DeclaredTest], guard: Callable[[], Guard]) -> Verdict:
+    return GUARDED if tests else Verdict(Status.UNGUARDED, message, guard=guard())
+
+
+def violated(verdict: Verdict, tests: Sequence[DeclaredTest]) -> Verdict:
+    """A test that only warns, or has a budget, records that someone has accepted the violation."""
+    if not tests:
+        return verdict
+    if all(test.tolerant for test in tests):
+        return GUARDED
+    return replace(verdict, message=f"{verdict.message} An existing {tests[0].name} test also covers this.")

@@ -1,0 +1,1 @@
+"""The dbt project under review: its nodes, its tests and its connection."""

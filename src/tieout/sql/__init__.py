@@ -1,0 +1,1 @@
+"""Static analysis of compiled SQL. Nothing here judges data."""

@@ -1,0 +1,171 @@
+"""Follows columns back through aliases, CTEs and models to where they are stored."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from sqlglot import exp
+
+from tieout.project.nodes import Node, Origin
+from tieout.sql.blocks import Block
+from tieout.sql.catalog import Catalog
+from tieout.sql.expressions import (
+    RANKINGS,
+    aliases_in,
+    columns_in,
+    compared_with_first,
+    is_per_row,
+    substitute,
+    unqualified,
+)
+
+
+def origins(
+    catalog: Catalog, block: Block, keys: Sequence[exp.Expr], filters: Sequence[exp.Expr] = ()
+) -> Iterator[Origin]:
+    """Each relation that stores all these keys of a block's sources, nearest first."""
+    state = Origin(block.model, tuple(keys), tuple(filters))
+    while len(aliases := aliases_in(*state.keys)) == 1 and all(map(is_per_row, state.keys)):
+        source = block.sources.get(min(aliases))
+        kept = tuple(part for part in state.filters if aliases_in(part) == aliases and is_per_row(part))
+        state = replace(state, filters=kept)
+        if isinstance(source, Node):
+            yield replace(
+                state, node=source, keys=tuple(map(unqualified, state.keys)), filters=tuple(map(unqualified, kept))
+            )
+            source = catalog.final_block(source)
+        if source is None or source.branches:
+            return
+        block = source
+        state = _inside(catalog, block, state)
+
+
+def _inside(catalog: Catalog, block: Block, state: Origin) -> Origin:
+    def inner(expression: exp.Expr) -> exp.Expr:
+        return substitute(expression, lambda column: block.outputs.get(column.name) or exp.Star())
+
+    keys = tuple(map(inner, state.keys))
+    picks = [part for part in block.where + block.qualify if picked_window(catalog, block, part)]
+    return Origin(
+        block.model,
+        keys,
+        (*map(inner, state.filters), *block.where),
+        narrowed=state.narrowed
+        or narrows(catalog, block)
+        or bool(block.joins and aliases_in(*keys) != {min(block.tables, key=list(block.tables).index)}),
+        joined=state.joined
+        or bool(block.joins)
+        or block.has_subtotals
+        or any(value.find(exp.Explode, exp.Unnest, exp.GenerateSeries) for value in block.outputs.values()),
+        collapsed=state.collapsed or block.group_by is not None or block.is_distinct or bool(picks),
+    )
+
+
+def narrows(catalog: Catalog, block: Block) -> bool:
+    """Whether a block leaves rows out for any reason but to keep one row of each key."""
+    return (
+        any(not picked_window(catalog, block, part) for part in block.where + block.qualify)
+        or any(join.side != "LEFT" for join in block.joins)
+        or any(block.query.args.get(clause) for clause in ("having", "limit"))
+    )
+
+
+def definition(catalog: Catalog, block: Block, expression: exp.Expr) -> tuple[Block, exp.Expr]:
+    """Where a column that is only passed along was computed."""
+    while isinstance(expression, exp.Column):
+        source = block.sources.get(expression.table)
+        inner = catalog.final_block(source) if isinstance(source, Node) else source
+        if inner is None or expression.name not in inner.outputs:
+            break
+        block, expression = inner, inner.outputs[expression.name]
+    return block, expression
+
+
+def picked_window(catalog: Catalog, block: Block, condition: exp.Expr) -> tuple[Block, exp.Window] | None:
+    """The ranking window whose first row a condition keeps, and the block that computes it."""
+    if isinstance(condition, exp.EQ | exp.Is) and condition.right == exp.true():
+        condition = condition.left
+    block, condition = definition(catalog, block, condition)
+    rank = compared_with_first(condition)
+    if rank is None:
+        return None
+    block, window = definition(catalog, block, rank)
+    return (block, window) if isinstance(window, exp.Window) and isinstance(window.this, RANKINGS) else None
+
+
+def stored_columns(catalog: Catalog, block: Block, expression: exp.Expr) -> set[tuple[Node, str]]:
+    """Every column, at any distance, that an expression may be made from. Where unsure, it has too many."""
+    found: set[tuple[Node, str]] = set()
+    visited: set[tuple[Block | Node, str]] = set()
+
+    def read(block: Block, expression: exp.Expr) -> None:
+        for column in columns_in(expression):
+            source = block.sources.get(column.table)
+            if source is None:
+                guess(block)
+            else:
+                visit(source, column.name)
+        if expression.find(exp.Query):
+            guess(block)
+
+    def guess(block: Block) -> None:
+        for parent in block.model.parents:
+            visit(parent, "*")
+
+    def visit(source: Block | Node, name: str) -> None:
+        if (source, name) in visited:
+            return
+        visited.add((source, name))
+        if isinstance(source, Node):
+            found.add((source, name))
+            final = catalog.final_block(source)
+            if final and name != "*":
+                visit(final, name)
+            else:
+                for parent in source.parents:
+                    visit(parent, name if source.kind == "snapshot" else "*")
+        elif source.branches:
+            for branch in source.branches:
+                for inner in [inner for inner in branch.names if branch.name_in_union(inner) == name] or [name]:
+                    visit(branch, inner)
+        elif name in source.outputs:
+            read(source, source.outputs[name])
+        else:
+            guess(source)
+
+    read(block, expression)
+    return found
+
+
+def outputs_carrying(catalog: Catalog, block: Block, expression: exp.Expr) -> list[str]:
+    """The columns of a block's model that hand on one of the block's expressions unchanged."""
+    final = catalog.blocks(block.model)[-1]
+
+    def carries(at: Block, value: exp.Expr) -> bool:
+        if at is block:
+            return value == expression
+        if isinstance(value, exp.Coalesce) and all(isinstance(other, exp.Literal) for other in value.expressions):
+            value = value.this
+        source = at.sources.get(value.table) if isinstance(value, exp.Column) else None
+        return (
+            isinstance(source, Block) and value.name in source.outputs and carries(source, source.outputs[value.name])
+        )
+
+    return [name for name, value in final.outputs.items() if carries(final, value)]
+
+
+def outputs_in_use(block: Block) -> set[str]:
+    """The outputs of a block that can affect its model's rows."""
+    if block.is_final or block.union or not block.readers:
+        return set(block.outputs)
+    used: set[str] = set()
+    for reader, alias in block.readers:
+        if reader.has_unknown_columns:
+            return set(block.outputs)
+        plain_distinct = reader.is_distinct and not reader.distinct_on
+        live = set(reader.outputs) if plain_distinct else outputs_in_use(reader)
+        clauses = [
+            part for part in reader.query.iter_expressions() if part.arg_key not in ("expressions", "with_", "from_")
+        ]
+        for expression in (*(reader.outputs[name] for name in live), *clauses):
+            used |= {column.name for column in columns_in(expression) if column.table == alias}
+    return used & set(block.outputs)
