@@ -45,8 +45,13 @@ def bad(example, good):
 
 
 @pytest.fixture(scope="module")
-def third(example, bad):
-    """Faults that the second night would have hidden, and a buyer list that is whole again."""
+def retyped(example, bad):
+    return Night(example, ["retyped_column"], select=["path:models/recipes/boundary_contract"])
+
+
+@pytest.fixture(scope="module")
+def last(example, retyped):
+    """Faults that the bad night would have hidden, and a buyer list that is whole again."""
     return Night(example, ["few_bad_samples", "tied_versions", "corrected_ticket"], "--vars", "{diff_day: 2024-02-21}")
 
 
@@ -64,12 +69,12 @@ def test_good_data_passes_but_for_a_log_too_young_to_judge(good):
     assert (len(good.tables["samples_accepted"]), len(good.tables["samples_quarantine"])) == (1280, 0)
 
 
-def test_a_few_bad_rows_go_to_quarantine_and_the_load_goes_on(third):
-    assert third.statuses["samples_follow_the_rules"] == "warn"
-    assert third.statuses["few_samples_are_rejected"] == "pass"
-    reasons = {row["sample_id"]: row["broken_rules"].replace(" ", "") for row in third.tables["samples_quarantine"]}
+def test_a_few_bad_rows_go_to_quarantine_and_the_load_goes_on(last):
+    assert last.statuses["samples_follow_the_rules"] == "warn"
+    assert last.statuses["few_samples_are_rejected"] == "pass"
+    reasons = {row["sample_id"]: row["broken_rules"].replace(" ", "") for row in last.tables["samples_quarantine"]}
     assert reasons == {1: "moisture.max,grade.values", 2: "moisture.max", 3: "moisture.max"}
-    assert sum(row["sample_count"] for row in third.tables["moisture_per_plot"]) == 1277
+    assert sum(row["sample_count"] for row in last.tables["moisture_per_plot"]) == 1277
 
 
 def test_many_bad_rows_stop_the_load_after_the_quarantine_is_written(good, bad):
@@ -79,10 +84,9 @@ def test_many_bad_rows_stop_the_load_after_the_quarantine_is_written(good, bad):
     assert bad.tables["moisture_per_plot"] == good.tables["moisture_per_plot"]
 
 
-def test_a_retyped_column_stops_the_load(example, third):
-    night = Night(example, ["retyped_column"], select=["path:models/recipes/boundary_contract"])
-    assert night.failing("samples_keep_their_columns", "problem", "column_name") == [("wrong_type", "moisture")]
-    assert night.statuses["samples_accepted"] == night.statuses["moisture_per_plot"] == "skipped"
+def test_a_retyped_column_stops_the_load(retyped):
+    assert retyped.failing("samples_keep_their_columns", "problem", "column_name") == [("wrong_type", "moisture")]
+    assert retyped.statuses["samples_accepted"] == retyped.statuses["moisture_per_plot"] == "skipped"
 
 
 def test_readers_keep_the_last_good_table_after_a_failed_audit(good, bad):
@@ -98,22 +102,22 @@ def test_the_load_log_shows_quiet_failed_stuck_and_short_loads(bad):
     assert bad.failing("claimed_tickets_arrived", "problem", "data_date") == [("differs", "2024-03-11")]
 
 
-def test_volume_watches_the_logged_row_count(bad, third):
+def test_volume_watches_the_logged_row_count(bad, last):
     (row,) = bad.failures["buyer_list_keeps_its_size"]
     assert (row["problem"], row["actual"]) == ("drop", 250)
-    assert third.statuses["buyer_list_keeps_its_size"] == "pass"
-    assert len(third.tables["buyers_row_counts"]) == 11
+    assert last.statuses["buyer_list_keeps_its_size"] == "pass"
+    assert len(last.tables["buyers_row_counts"]) == 11
 
 
-def test_a_missed_version_a_lost_item_and_a_tie_are_named(bad, third):
+def test_a_missed_version_a_lost_item_and_a_tie_are_named(bad, last):
     assert bad.failing("orders_hold_the_latest_version", "problem", "order_id") == [("differs", "42")]
     assert "status" in bad.failures["orders_hold_the_latest_version"][0]["changed_columns"]
     assert bad.failing("order_totals_match_their_items", "problem", "order_id") == [("differs", "77")]
-    assert third.failing("one_latest_version_per_order", "problem", "order_id") == [("tie", "43")]
-    assert third.statuses["orders"] == "skipped"
+    assert last.failing("one_latest_version_per_order", "problem", "order_id") == [("tie", "43")]
+    assert last.statuses["orders"] == "skipped"
 
 
-def test_daily_totals_find_the_day_and_the_row_diff_finds_the_row(bad, third):
+def test_daily_totals_find_the_day_and_the_row_diff_finds_the_row(bad, last):
     assert "archive_row_diff" not in bad.statuses
-    assert third.failing("archive_ties_out_per_day", "weighed_on", "measure") == [("2024-02-21", "net_kg")]
-    assert third.failing("archive_row_diff", "ticket_id", "changed_columns") == [("8805", "net_kg")]
+    assert last.failing("archive_ties_out_per_day", "weighed_on", "measure") == [("2024-02-21", "net_kg")]
+    assert last.failing("archive_row_diff", "ticket_id", "changed_columns") == [("8805", "net_kg")]
