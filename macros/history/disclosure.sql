@@ -28,7 +28,7 @@
 
 {# A warehouse quotes the value that it choked on, so its message is treated as a key that reads every column. #}
 {% macro disclose_error(message, node_ids) %}
-    {% set own_words = modules.re.match('(Compilation Error)[^\\n]*\\s+(tieout: [^\\n]*)', message) %}
+    {% set own_words = modules.re.match('(Compilation Error)[^\\n]*?\\s+(tieout: [^\\n]*)', message) %}
     {% if own_words %}
         {{ return(own_words.groups() | join(': ')) }}
     {% elif tieout.shows_keys() and node_ids and not tieout.personal_columns(node_ids) %}

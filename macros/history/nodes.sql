@@ -31,19 +31,27 @@
 {% endmacro %}
 
 
-{# A test inherits its model's group, so the model's `meta.owner` comes before that. #}
-{% macro owner_of(test, subject) %}
-    {% set is_named = (tieout.meta_of(test).get('owner') or '') | string | trim %}
-    {{ return((not is_named and subject and tieout.own_owner(subject)) or tieout.own_owner(test)) }}
+{# A test inherits its model's group, so the owner of the model comes before that. #}
+{% macro owner_of(test, subject_owner) %}
+    {% set is_named = ((test.config.meta or {}).get('owner') or (test.meta or {}).get('owner') or '') | string | trim %}
+    {{ return(tieout.own_owner(test) if is_named or (test.config.group and not subject_owner) else subject_owner) }}
 {% endmacro %}
 
 
-{# The node that a test is about; for a singular test, the first that it reads. #}
+{# The `name` and `owner` of the node that a test is about; for a singular test, the first that it reads. #}
 {% macro subject_of(test) %}
     {% set parents = test.depends_on.nodes %}
-    {{ return(tieout.tested_node({'attached_node': test.attached_node, 'depends_on': {'nodes': parents},
-                                  'test_metadata': {'kwargs': test.test_metadata.kwargs} if test.test_metadata else none})
-              or (parents and tieout.node_by_id(parents[0])) or none) }}
+    {% set node = tieout.tested_node({'attached_node': test.attached_node or test.tested_node_unique_id, 'depends_on': {'nodes': parents},
+                                      'test_metadata': {'kwargs': test.test_metadata.kwargs} if test.test_metadata else none})
+                  or (parents and tieout.node_by_id(parents[0])) %}
+    {{ return({'name': tieout.name_of(node), 'owner': tieout.own_owner(node)} if node else {'name': none, 'owner': none}) }}
+{% endmacro %}
+
+
+{% macro declared_tests() %}
+    {% set tests = [] %}
+    {% for id in graph.nodes if id.startswith('test.') %}{% do tests.append(graph.nodes[id]) %}{% endfor %}
+    {{ return(tests) }}
 {% endmacro %}
 
 

@@ -4,14 +4,14 @@
     {% set with_hidden_keys = [] %}
     {% for result in (results if execute else []) if result.status in ['fail', 'warn'] and tieout.tieout_test_name(result.node) %}
         {% set test, subject = result.node, tieout.subject_of(result.node) %}
-        {% set owner = tieout.owner_of(test, subject) %}
+        {% set owner = tieout.owner_of(test, subject.owner) %}
         {% set found = tieout.first_failing_rows(test, count + 1) %}
 
         {% set lines = tieout.aligned_lines(tieout.display_columns(test.test_metadata.name, found[:count])) if found
                        else ['The failing rows can no longer be read.'] %}
         {% do lines.append('... and more') if found and found | length > count %}
         {% set heading = ('FAIL' if result.status == 'fail' else 'WARN') ~ ' tieout.' ~ test.test_metadata.name
-                         ~ (' on ' ~ tieout.name_of(subject) if subject else '') ~ ': ' ~ result.failures
+                         ~ ' on ' ~ subject.name ~ ': ' ~ result.failures
                          ~ (' failure' if result.failures == 1 else ' failures') ~ (', owner ' ~ owner if owner else '') %}
         {% do log(([tieout.printable(heading), tieout.printable(test.name)] + lines) | join('\n    ') ~ '\n', info=true) %}
         {% do with_hidden_keys.append(test) if found and tieout.hides_keys(test) %}

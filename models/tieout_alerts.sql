@@ -1,0 +1,21 @@
+{{ config(enabled=tieout.as_boolean('tieout_history', var('tieout_history', false)), materialized='view') }}
+
+select
+    check_id,
+    test_name,
+    test_type,
+    model_name,
+    dimension,
+    owner,
+    last_verdict as status,
+    since,
+    streak,
+    alert_state,
+    acknowledged_until,
+    advice,
+    failures,
+    last_run_at,
+    message,
+    failing_rows
+from {{ ref('tieout_scorecard') }}
+where alert_state is not null
