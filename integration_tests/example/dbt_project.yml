@@ -11,6 +11,7 @@ vars:
 
 on-run-end:
   - "{{ tieout.explain(results) }}"
+  - "{{ tieout.record(results) }}"
 
 models:
   harvest:

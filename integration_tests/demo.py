@@ -1,0 +1,121 @@
+"""`make demo`: builds the example warehouse on DuckDB, breaks its data, and shows what catches each incident."""
+
+import re
+import sys
+import tempfile
+import textwrap
+from collections import Counter
+from pathlib import Path
+from typing import NoReturn
+
+from integration_tests.harness import PACKAGE
+from integration_tests.harness.dbt_process import Run
+from integration_tests.harness.engines import DuckDB
+from integration_tests.harness.example import load_bronze, published_yield, set_up_example
+from integration_tests.harness.project import Project
+
+REPORT = PACKAGE / "target" / "demo-report.html"
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory(prefix="tieout-demo-") as folder:
+        run_demo(set_up_example(Project(Path(folder), DuckDB(Path(folder))), recipes=False), REPORT)
+
+
+def run_demo(project: Project, report: Path) -> None:
+    """Exits with an error at the first step that does not go as told."""
+    true_yield = show_green_build(project)
+    show_fanout_without_tieout(project, true_yield)
+    show_fanout_with_tieout(project, true_yield)
+    show_other_incidents(project)
+    write_report(project, report)
+    print(f"\nEvery incident was caught. The report of these runs: {report}")
+
+
+def show_green_build(project: Project) -> float:
+    heading("1. A grain harvest: weigh tickets -> production per plot -> the published report")
+    load_bronze(project)
+    run = build(project)
+    require(set(run.statuses.values()) == {"pass", "success"}, "the good data did not build cleanly", run)
+    true_yield = published_yield(project)
+    say(f"The report says {true_yield} sacks a hectare.")
+    return true_yield
+
+
+def show_fanout_without_tieout(project: Project, true_yield: float) -> None:
+    heading("2. Some plots get a second fertiliser application, and a join doubles their tickets")
+    load_bronze(project, "fanout")
+    database = Path(project.warehouse.profile()["path"])
+    before = database.read_bytes()
+    say("With only dbt's unique, not_null and relationships:")
+    run = build(project, "--exclude", "tag:tieout_exact", "tag:tieout_statistical")
+    require(run.exit_code == 0, "dbt's own tests were expected to miss the incident", run)
+    wrong_yield = published_yield(project)
+    require(wrong_yield > true_yield, "the incident did not inflate the yield", run)
+    say(f"All green, and the report says {wrong_yield} sacks a hectare ({wrong_yield / true_yield - 1:+.0%}).")
+    database.write_bytes(before)  # The next step starts from the last good report again.
+
+
+def show_fanout_with_tieout(project: Project, true_yield: float) -> None:
+    heading("3. The same incident, with tieout")
+    run = build(project)
+    show_caught(run, "one_application_per_plot", "fail")
+    show_caught(run, "production_matches_tickets", "fail")
+    require(run.statuses["harvest_report"] == "skipped", "the build did not stop before the report", run)
+    require(published_yield(project) == true_yield, "the published yield changed", run)
+    say(f"\nThe build stopped before the report, which still says {true_yield}.")
+
+
+def show_other_incidents(project: Project) -> None:
+    heading("4. A lost day, a ticket sent twice and a half-loaded Monday")
+    load_bronze(project, "lost_day", "doubled_ticket", "half_monday")
+    run = build(project)
+    show_caught(run, "tickets_arrive_every_day", "fail")
+    show_caught(run, "each_ticket_arrives_once", "fail")
+    show_caught(run, "usual_number_of_tickets", "warn")
+
+
+def write_report(project: Project, report: Path) -> None:
+    run = project.dbt("--quiet", "run-operation", "tieout.report", "--args", "{format: html}")
+    require(run.exit_code == 0, "the report could not be written", run)
+    report.parent.mkdir(exist_ok=True)
+    report.write_text(run.output, encoding="utf-8")
+
+
+def build(project: Project, *arguments: str) -> Run:
+    run = project.dbt("build", *arguments)
+    nodes = [result for result in run.results.values() if not result["unique_id"].startswith("operation.")]
+    counts = Counter(result["status"] for result in nodes)
+    words = {"success": "models built", "pass": "tests passed", "warn": "warned", "fail": "failed"}
+    words |= {"error": "in error", "skipped": "skipped"}
+    say("dbt build: " + ", ".join(f"{counts[status]} {word}" for status, word in words.items() if counts[status]))
+    return run
+
+
+def show_caught(run: Run, test: str, status: str) -> None:
+    """Prints what the `tieout.explain` hook said of the test."""
+    explanation = re.search(rf"(FAIL|WARN) tieout\..*\n    {test}\n(    .*\n)+", run.output)
+    if explanation is None or run.statuses[test] != status:
+        give_up(f"{test} missed its incident", run)
+    say(f"\n{explanation[0].rstrip()}")
+
+
+def require(holds: bool, complaint: str, run: Run) -> None:
+    if not holds:
+        give_up(complaint, run)
+
+
+def give_up(complaint: str, run: Run) -> NoReturn:
+    sys.exit(f"{run.output}\nThe demo failed: {complaint}.")
+
+
+def heading(text: str) -> None:
+    print(f"\n{text}\n", flush=True)
+
+
+def say(text: str) -> None:
+    print(textwrap.indent(text, "   "), flush=True)
+
+
+if __name__ == "__main__":
+    main()
