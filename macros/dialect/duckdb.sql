@@ -73,3 +73,26 @@
 {% macro duckdb__hash_bucket(keys) -%}
     cast(hash({{ tieout.key_list(keys) }}) & 4095 as smallint)
 {%- endmacro %}
+
+
+{% macro duckdb__epoch_days(value) %}{{ return(tieout.epoch_days_by_cast(value)) }}{% endmacro %}
+
+{# Inside an `or`, list_position() looks at each distinct text once, and `in` at each row. #}
+{% macro duckdb__is_not_among(value, literals) -%}
+    case typeof({{ value }})
+        when 'VARCHAR' then list_position(cast([{{ literals | join(', ') }}] as varchar[]), cast({{ value }} as varchar)) is null and {{ value }} is not null
+        else {{ tieout.default__is_not_among(value, literals) }}
+    end
+{%- endmacro %}
+
+{# `not exists` would first collect the distinct keys of `left`. #}
+{% macro duckdb__from_unmatched(left, right, matches) -%}
+    from {{ left }}
+    anti join {{ right }} on {{ matches }}
+    where true
+{%- endmacro %}
+
+{# A top-1 skips row groups by their statistics, which a filtered max() does not. #}
+{% macro duckdb__select_latest(rows, value, condition) -%}
+    select max(moment) as moment from (select {{ value }} as moment from {{ rows }} where {{ condition }} order by 1 desc limit 1)
+{%- endmacro %}

@@ -4,13 +4,33 @@
 {%- endmacro %}
 
 
-{# Sorting hashes beats grouping the keys, which spills at the default work_mem. #}
+{# Sorting one integer a row beats grouping the keys, which spills at the default work_mem. #}
 {% macro postgres__may_repeat(rows, keys, also) -%}
-    (
-        select count(distinct case when not {{ also }} then hash_record_extended(row({{ tieout.key_list(keys) }}), 0) end) < count(*)
-        from {{ rows }}
-    )
+    (select count(distinct case when not {{ also }} then {{ tieout.postgres_key_digest(rows, keys) }} end) < count(*) from {{ rows }})
 {%- endmacro %}
+
+
+{# An integer that is equal for equal keys. Knowing their types saves a quarter of the time over hashing a record. #}
+{% macro postgres_key_digest(rows, keys) %}
+    {% if not tieout.can_list_columns() or tieout.is_ephemeral(rows) %}
+        {{ return('hash_record_extended(row(' ~ tieout.key_list(keys) ~ '), 0)') }}
+    {% endif %}
+    {% set types = run_query('select pg_typeof(' ~ keys | map(attribute='alias') | join(')::text, pg_typeof(')
+                             ~ ')::text from (select 1) one_row left join ' ~ rows ~ ' on false').rows[0] | list %}
+    {% if types | length == 1 and types[0] in ['integer', 'bigint', 'date', 'timestamp without time zone', 'timestamp with time zone'] %}
+        {{ return('key_1') }}
+    {% elif types == ['integer', 'integer'] %}
+        {{ return('key_1::bigint * 4294967296 + (key_2::bigint & 4294967295)') }}
+    {% endif %}
+    {% set functions = {'integer': 'hashint4extended', 'bigint': 'hashint8extended', 'uuid': 'uuid_hash_extended',
+                        'text': 'hashtextextended', 'character varying': 'hashtextextended'} %}
+    {% set digest = namespace(sql='0') %}
+    {% for key in keys %}
+        {% set function = functions.get(types[loop.index0]) %}
+        {% set digest.sql = (function ~ '(' ~ key.alias if function else 'hash_array_extended(array[' ~ key.alias ~ ']') ~ ', ' ~ digest.sql ~ ')' %}
+    {% endfor %}
+    {{ return(digest.sql) }}
+{% endmacro %}
 
 
 {% macro postgres__for_each_integer(rows, first, last, name) -%}
@@ -96,3 +116,9 @@
     (array_agg({{ column.alias }}) filter (where {{ condition }}))[1]
     {%- endif -%}
 {%- endmacro %}
+
+
+{% macro postgres__epoch_days(value) %}{{ return(tieout.epoch_days_by_cast(value)) }}{% endmacro %}
+
+{# An equality is guessed to keep 0.5% of the rows. A larger guess costs the parallel scan, and half a second of JIT. #}
+{% macro postgres__rarely(condition) %}{{ return('case when ' ~ condition ~ ' then 1 end = 1') }}{% endmacro %}

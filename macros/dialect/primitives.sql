@@ -147,3 +147,36 @@
     {% endfor %}
     {{ return(columns) }}
 {% endmacro %}
+
+{# The whole days of `epoch_seconds`, as an integer. #}
+{% macro epoch_days(value) %}{{ return(adapter.dispatch('epoch_days', 'tieout')(value)) }}{% endmacro %}
+{% macro default__epoch_days(value) %}{{ return('cast(floor(' ~ tieout.epoch_seconds(value) ~ ' / 86400) as integer)') }}{% endmacro %}
+
+{# `value not in (literals)`. #}
+{% macro is_not_among(value, literals) %}{{ return(adapter.dispatch('is_not_among', 'tieout')(value, literals)) }}{% endmacro %}
+{% macro default__is_not_among(value, literals) %}{{ return(value ~ ' not in (' ~ literals | join(', ') ~ ')') }}{% endmacro %}
+
+{# A filter, for the planner to know that few rows pass it. #}
+{% macro rarely(condition) %}{{ return(adapter.dispatch('rarely', 'tieout')(condition)) }}{% endmacro %}
+{% macro default__rarely(condition) %}{{ return(condition) }}{% endmacro %}
+
+{# A `from` and `where` for the rows of `left` that `matches` pairs with no row of `right`. More can follow with `and`. #}
+{% macro from_unmatched(left, right, matches) %}{{ return(adapter.dispatch('from_unmatched', 'tieout')(left, right, matches)) }}{% endmacro %}
+{% macro default__from_unmatched(left, right, matches) -%}
+    from {{ left }}
+    where not exists (select 1 from {{ right }} where {{ matches }})
+{%- endmacro %}
+
+{# The largest `value` among the `rows` that meet `condition`, as a select of one row with the column `moment`. #}
+{% macro select_latest(rows, value, condition) %}{{ return(adapter.dispatch('select_latest', 'tieout')(rows, value, condition)) }}{% endmacro %}
+{% macro default__select_latest(rows, value, condition) -%}
+    select max({{ value }}) as moment from {{ rows }} where {{ condition }}
+{%- endmacro %}
+
+{# `epoch_days` where dates subtract to an integer. A cast is the faster way, but follows the connection for a zoned value. #}
+{% macro epoch_days_by_cast(value) -%}
+    case {{ tieout.time_type(value) }}
+        when 'zoned' then {{ tieout.default__epoch_days(value) }}
+        else cast(cast({{ value }} as date) - date '1970-01-01' as integer)
+    end
+{%- endmacro %}

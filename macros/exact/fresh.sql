@@ -24,9 +24,7 @@ with latest as (
     from {{ clock.rows }}
     {{ tieout.group_by_first(keys | length) }}
     {% else %}
-    select max({{ clock.column }}) as moment
-    from {{ clock.rows }}
-    where {{ is_not_future }}
+    {{ tieout.select_latest(clock.rows, clock.column, is_not_future) }}
     {% endif %}
 ),
 

@@ -9,8 +9,7 @@
 
 with unmatched as (
     select {{ tieout.carry_keys(keys) }} count(*) as row_count
-    from {{ sides.model }}
-    where not exists (select 1 from {{ sides.to }} where {{ sides.matches }})
+    {{ tieout.from_unmatched(sides.model, sides.to, sides.matches) }}
         {% if tieout.as_boolean('allow_nulls', allow_nulls) %} and not {{ tieout.any_key_is_null(keys) }} {% endif %}
     group by {{ tieout.key_list(keys) }}
 ),

@@ -23,7 +23,7 @@ with broken as (
             {%- endfor %} as mask_{{ loop.index }}{{ ',' if not loop.last }}
         {%- endfor %}
     from {{ rows }}
-    where {{ rules | map(attribute='broken') | join('\n        or ') }}
+    where {{ tieout.rarely(rules | map(attribute='broken') | join('\n        or ')) }}
 ),
 
 rules as (

@@ -21,12 +21,18 @@
     {% if clock.period == 'hour' %}
         {{ return('cast(floor((' ~ tieout.utc_seconds(clock, value) ~ ' + ' ~ clock.hour_shift ~ ') / 3600) as integer)') }}
     {% endif %}
-    {% set wall = tieout.wall_seconds(clock, value) %}
+    {% set day = tieout.epoch_days(value) if tieout.is_all_utc(clock)
+                 else 'cast(floor(' ~ tieout.wall_seconds(clock, value) ~ ' / 86400) as integer)' %}
     {% if clock.period == 'month' %}
-        {% set local = tieout.timestamp_at(wall) %}
+        {% set local = tieout.period_start({'period': 'day'}, day) %}
         {{ return('cast((extract(year from ' ~ local ~ ') - 1970) * 12 + extract(month from ' ~ local ~ ') - 1 as integer)') }}
     {% endif %}
-    {{ return('cast(floor(' ~ ('(' ~ wall ~ ' + 259200) / 604800' if clock.period == 'week' else wall ~ ' / 86400') ~ ') as integer)') }}
+    {{ return('cast(floor((' ~ day ~ ' + 3) / ' ~ tieout.to_double(7) ~ ') as integer)' if clock.period == 'week' else day) }}
+{% endmacro %}
+
+
+{% macro is_all_utc(clock) %}
+    {{ return(clock.zone == 'UTC' and clock.column_zone == 'UTC') }}
 {% endmacro %}
 
 
@@ -95,9 +101,10 @@
 
 {# Equal only for rows of one period, and free of zone conversions, which are slow for each row. Every offset in use is whole quarter hours. #}
 {% macro slice_of_period(clock) %}
-    {% set is_utc = clock.zone == 'UTC' and clock.column_zone == 'UTC' %}
-    {% set seconds = 900 if not is_utc else 3600 if clock.period == 'hour' else 86400 %}
-    {{ return('floor(' ~ tieout.epoch_seconds(clock.column) ~ ' / ' ~ seconds ~ ')') }}
+    {% if tieout.is_all_utc(clock) and clock.period != 'hour' %}
+        {{ return(tieout.epoch_days(clock.column)) }}
+    {% endif %}
+    {{ return('floor(' ~ tieout.epoch_seconds(clock.column) ~ ' / ' ~ (3600 if tieout.is_all_utc(clock) else 900) ~ ')') }}
 {% endmacro %}
 
 

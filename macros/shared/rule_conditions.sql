@@ -39,7 +39,7 @@
         {% elif kind in bounds %}
             {% set broken = tieout.breaks_bound(name, column.sql, bounds[kind], value) %}
         {% elif kind == 'values' %}
-            {% set broken = column.sql ~ ' not in (' ~ tieout.as_literals(name, value, column.sql) | join(', ') ~ ')' %}
+            {% set broken = tieout.is_not_among(column.sql, tieout.as_literals(name, value, column.sql)) %}
         {% elif kind == 'pattern' %}
             {% do tieout.bad_argument(name, 'a regular expression in quotes', value) if value is not string or not value %}
             {% set broken = 'not ' ~ tieout.matches_whole(tieout.to_text(column.sql), value) %}
