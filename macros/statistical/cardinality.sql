@@ -7,18 +7,19 @@
 
 {% set clock = tieout.clock(model, date_column, as_of, timezone, column_timezone, closed_weekdays,
                             closed_dates, retire_after, period, delay, 1 if lookback is none else lookback) %}
-{% set measures = [] %}
-{% for column in tieout.as_keys('columns', column_name if columns is none else columns, required=true) %}
-    {% set name, distinct_values = column.text if column.is_expression else column.name, 'count(distinct ' ~ column.sql ~ ')' %}
-    {% do measures.append({'name': name ~ '.distinct_values', 'aggregate': distinct_values, 'is_total': true}) %}
-    {% do measures.append({
-        'name': name ~ '.rows_per_value',
-        'aggregate': tieout.to_double('count(' ~ column.sql ~ ')') ~ ' / nullif(' ~ distinct_values ~ ', 0)'}) %}
-{% endfor %}
 
 {# Five values among a thousand rows are as certain as the thousand. #}
 {% set one_row = 'case when expected > 0 and row_count > expected then expected / row_count else 1 end' %}
-{% set watched = {'measures': measures, 'kind': 'count', 'one_row': one_row, 'min_change': 25} %}
+{% set measures = [] %}
+{% for column in tieout.as_keys('columns', column_name if columns is none else columns, required=true) %}
+    {% set name, distinct_values = column.text if column.is_expression else column.name, 'count(distinct ' ~ column.sql ~ ')' %}
+    {% do measures.append({'name': name ~ '.distinct_values', 'aggregate': distinct_values, 'is_total': true, 'one_row': one_row}) %}
+    {% do measures.append({
+        'name': name ~ '.rows_per_value',
+        'aggregate': tieout.to_double('count(' ~ column.sql ~ ')') ~ ' / nullif(' ~ distinct_values ~ ', 0)',
+        'one_row': one_row}) %}
+{% endfor %}
+{% set watched = {'measures': measures, 'kind': 'count', 'min_change': 25} %}
 
 {{ tieout.baseline('cardinality', watched, clock, group_by, seasonality, direction, sensitivity, min_change_percent) }}
 {% endtest %}

@@ -12,8 +12,10 @@
     {% set aggregate = tieout.as_aggregate('measures.' ~ name, given[name]) %}
 
     {# One sum or count, perhaps scaled by a constant, is 0 where there are no rows. #}
-    {% set is_total = modules.re.match('(sum|count) *[(]([^()]|[(][^()]*[)])*[)]( *[*/] *[0-9.]+)?$', aggregate | lower) is not none %}
-    {% do measures.append({'name': name, 'aggregate': aggregate, 'is_total': is_total}) %}
+    {% set total = modules.re.match('(sum|count|count_?if) *[(](?:[^()]|[(](?:[^()]|[(][^()]*[)])*[)])*[)]'
+                                    ~ '(?: *filter *[(](?:[^()]|[(][^()]*[)])*[)])?( *[*/] *[0-9.]+)?$', aggregate | lower) %}
+    {% set is_count = total and total.group(1) != 'sum' and not total.group(2) %}
+    {% do measures.append({'name': name, 'aggregate': aggregate, 'is_total': total is not none, 'one_row': '1' if is_count else none}) %}
 {% endfor %}
 {% set watched = {'measures': measures, 'kind': 'number', 'min_change': 10} %}
 

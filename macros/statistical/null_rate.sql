@@ -8,17 +8,18 @@
 {% set clock = tieout.clock(model, date_column, as_of, timezone, column_timezone, closed_weekdays,
                             closed_dates, retire_after, period, delay, 1 if lookback is none else lookback) %}
 {% set blank_is_null = tieout.as_boolean('blank_is_null', blank_is_null) %}
+
+{# A share varies less than a count as it nears 100%. #}
+{% set one_row = '100.0 / row_count * greatest(1 - expected / 100, least(4.0 / row_count, 1))' %}
 {% set measures = [] %}
 {% for column in tieout.as_keys('columns', column_name if columns is none else columns, required=true) %}
     {% set filled = 'case when not ' ~ tieout.is_blank(column.sql) ~ ' then 1 end' if blank_is_null else column.sql %}
     {% do measures.append({
         'name': column.text if column.is_expression else column.name,
-        'aggregate': '100 * ' ~ tieout.to_double('count(*) - count(' ~ filled ~ ')') ~ ' / count(*)'}) %}
+        'aggregate': '100 * ' ~ tieout.to_double('count(*) - count(' ~ filled ~ ')') ~ ' / count(*)',
+        'one_row': one_row}) %}
 {% endfor %}
-
-{# A share varies less than a count as it nears 100%. #}
-{% set one_row = '100.0 / row_count * greatest(1 - expected / 100, least(4.0 / row_count, 1))' %}
-{% set watched = {'measures': measures, 'kind': 'percent', 'one_row': one_row, 'min_change': 1} %}
+{% set watched = {'measures': measures, 'kind': 'percent', 'min_change': 1} %}
 
 {{ tieout.baseline('null_rate', watched, clock, group_by, seasonality, direction, sensitivity, min_change_percent) }}
 {% endtest %}

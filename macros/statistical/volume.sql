@@ -7,8 +7,9 @@
 
 {% set clock = tieout.clock(model, date_column or column_name, as_of, timezone, column_timezone, closed_weekdays,
                             closed_dates, retire_after, period, delay, 1 if lookback is none else lookback) %}
-{% set rows = {'name': 'rows', 'aggregate': tieout.as_aggregate('count', 'count(*)' if count is none else count), 'is_total': true} %}
-{% set watched = {'measures': [rows], 'kind': 'count', 'one_row': '1', 'min_change': 25} %}
+{% set count = tieout.as_aggregate('count', 'count(*)' if count is none else count) %}
+{% set measures = [{'name': 'rows', 'aggregate': count, 'is_total': true, 'one_row': '1'}] %}
+{% set watched = {'measures': measures, 'kind': 'count', 'min_change': 25} %}
 
 {{ tieout.baseline('volume', watched, clock, group_by, seasonality, direction, sensitivity, min_change_percent) }}
 {% endtest %}

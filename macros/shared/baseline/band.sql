@@ -4,8 +4,12 @@
 {# Too few recent values for a level or for misses: the comparable periods' own scatter stands in. #}
 {% set stand_in = 'case when is_settled then 0 else 8 * coalesce(usual_scatter, 0) end' %}
 
-{# An average of fewer rows than usual is less certain. #}
-{% set thinness = 'case when not is_total and row_count < usual_rows then sqrt(usual_rows / row_count) else 1 end' %}
+{# A value from fewer rows than most is less certain. A total falls with its rows, so it goes by those of comparable periods. #}
+{% set rows = 'case when not is_total then row_count' ~ (' else comparable_rows end' if watched.kind == 'number' else ' end') %}
+{% set thinness = 'sqrt(greatest(coalesce(usual_rows / ' ~ rows ~ ', 1), 1))' %}
+
+{% set one_row = [] %}
+{% for measure in watched.measures %}{% do one_row.append(measure.one_row or tieout.to_double('null')) %}{% endfor %}
 {% set of_expected, of_latest = ('1', '1') if watched.kind == 'percent' else ('abs(expected)', 'abs(latest_value)') %}
 
 widths as (
@@ -51,21 +55,19 @@ widened as (
         least(
             low,
             expected - {{ band.fall }} * {{ of_expected }},
-            latest_value - {{ band.fall / 2 }} * {{ of_latest }}
-            {%- if watched.one_row %},
-            one_row * power(greatest(sqrt(abs(expected) / one_row) - {{ band.sigmas / 2 }}, case when period > seen then 0.1 else 0 end), 2)
-            {%- endif %}
+            latest_value - {{ band.fall / 2 }} * {{ of_latest }},
+            case when one_row is null then low
+                else one_row * power(greatest(sqrt(abs(expected) / one_row) - {{ band.sigmas / 2 }}, case when period > seen then 0.1 else 0 end), 2) end
         ) as lowest,
         greatest(
             high,
             expected + {{ band.climb }} * {{ of_expected }},
-            latest_value + {{ band.climb / 2 }} * {{ of_latest }}
-            {%- if watched.one_row %},
-            one_row * power(sqrt(greatest(expected / one_row, 0.5)) + {{ band.sigmas / 2 }}, 2)
-            {%- endif %}
+            latest_value + {{ band.climb / 2 }} * {{ of_latest }},
+            case when one_row is null then high
+                else one_row * power(sqrt(greatest(expected / one_row, 0.5)) + {{ band.sigmas / 2 }}, 2) end
         ) as highest,
         {{ tieout.relative_length(clock) }} as relative_length
-    from (select *, {{ watched.one_row or 'null' }} as one_row from unscaled) with_one_row
+    from (select *, {{ tieout.for_measure(one_row) }} as one_row from unscaled) with_one_row
     {{ tieout.evaluate_once() }}
 ),
 
@@ -75,7 +77,9 @@ bands as (
         least(lowest, lowest * relative_length) as lower_bound,
         greatest(highest, highest * relative_length) as upper_bound,
         case
-            when period > last_seen and period - first_seen >= {{ 4 * history.cycle }} then true
+            when period > last_seen and period - first_seen >= {{ 4 * history.cycle }}
+                {#- A key that came and went within one cycle was a stray, not a source. #}
+                {%- if keys %} and last_seen - first_seen >= {{ [history.cycle - history.step, 1] | max }} {%- endif %} then true
             when is_total or actual is null then comparables >= 4
             else comparable_values >= 4
         end as is_old_enough,
@@ -84,8 +88,8 @@ bands as (
             when period = seen then not is_often_empty or comparable_values > 4
             when period - seen >= {{ 14 * history.step }} and comparable_values >= 4 then true
             else not is_often_empty and last_year_empty = 0
-                {%- if watched.kind == 'count' %} and (expected >= 5 or fewest_rows >= 3) {%- endif %}
-        end as may_not_vanish
+                and (one_row is null or round(expected) >= 5 or (fewest_rows >= 3 and comparable_values >= 4))
+        end as can_fall
     from widened
 )
 {%- endmacro %}

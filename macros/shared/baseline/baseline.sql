@@ -2,9 +2,10 @@
   The select of a statistical test; docs/statistics.md gives the method. A series is one measure of one group.
 
   `watched` says what the test looks at:
-    measures     each a {name, aggregate, is_total}; a total is 0 in a period with no rows, and the others have no value
+    measures     each with a `name` and an `aggregate`, and perhaps
+                   is_total   it is 0 in a period with no rows, where other measures have no value
+                   one_row    in SQL, what one row adds to a value near `expected`; this sets the sampling noise
     kind         `count` (above 0, compared by ratio), `percent` (by difference) or `number` (by ratio while it keeps its sign)
-    one_row      what one row adds to a value near `expected`, in SQL; this sets the sampling noise
     min_change   the default `min_change_percent` at medium sensitivity
 #}
 {% macro baseline(test_name, watched, clock, group_by, seasonality, direction, sensitivity, min_change_percent) %}
@@ -13,7 +14,7 @@
     {% set band = tieout.band_settings(watched, direction, sensitivity, min_change_percent) %}
 
     with {{ tieout.series_ctes(watched, clock, keys, history) }},
-    {{ tieout.learning_ctes(keys, history) }},
+    {{ tieout.learning_ctes(watched, keys, history) }},
     {{ tieout.band_ctes(watched, clock, keys, history, band) }},
     {{ tieout.verdict_ctes(watched, clock, keys, band) }}
     {{ tieout.failing_rows(test_name, keys, clock) }}
@@ -22,7 +23,7 @@
 
 {# How wide the band is. `fall` and `climb` are the smallest changes reported: points for a percent, else shares. #}
 {% macro band_settings(watched, direction, sensitivity, min_change_percent) %}
-    {% set width, sigmas, patience = {'low': (1.5, 4, 1.4), 'medium': (1, 3, 1), 'high': (0.7, 2.5, 0.6)}[
+    {% set width, sigmas, patience = {'low': (1.5, 4, 1.4), 'medium': (1, 3, 1), 'high': (0.75, 2.5, 0.6)}[
         tieout.as_word('sensitivity', 'medium' if sensitivity is none else sensitivity, ['low', 'medium', 'high'])] %}
     {% set is_given = min_change_percent is not none %}
     {% set percent = tieout.as_number('min_change_percent', min_change_percent) | float if is_given else watched.min_change * patience %}
@@ -39,7 +40,7 @@
 {% endmacro %}
 
 
-{# `case measure when 1 then ... end`, from one SQL expression for each measure. #}
+{# Picks the current row's from one SQL expression for each measure. #}
 {% macro for_measure(expressions) -%}
     {% if expressions | unique | list | length == 1 %}{{ expressions[0] }}
     {%- else %}case measure {% for expression in expressions %}when {{ loop.index }} then {{ expression }} {% endfor %}end{% endif %}

@@ -2,7 +2,8 @@
   Which periods the baseline reads, and which of them compare. The method counts in steps: days,
   weeks or months, and days for hours too.
     first, last    the judged periods
-    ranges         the (first, last) periods to read
+    ranges         the (first, last) periods to read: the recent ones, then last year's
+    levels_from    the first period that a level needs, and `misses_from` the first whose miss is needed
     slot           SQL that is equal for comparable periods
     lane           SQL that splits hours into 24 daily series, and `lanes`, those of them that are judged
     step           periods in a step; `rows` is the rows that a lane has in a step
@@ -31,8 +32,9 @@
     {# The oldest miss needs its own level, and that level its own comparables. #}
     {% set steps = dict(clock, period='day') if step == 24 else clock %}
     {% set first_step = tieout.first_day_of(clock, clock.first) if step == 24 else clock.first %}
-    {% set reach = first_step - tieout.count_back(steps, first_step - 1, misses + 7) + comparables %}
-    {% set ranges = [(clock.first - reach * step - slack, clock.last)] %}
+    {% set misses_from = clock.first - (first_step - tieout.count_back(steps, first_step - 1, misses)) * step - slack %}
+    {% set levels_from = clock.first - (first_step - tieout.count_back(steps, first_step - 1, misses + 7)) * step - slack %}
+    {% set ranges = [(levels_from - comparables * step, clock.last)] %}
     {% if last_year %}
         {% do ranges.append((clock.first - last_year[-1][0] - latest * step - slack, clock.last - last_year[0][1])) %}
     {% endif %}
@@ -45,11 +47,11 @@
     {% endfor %}
 
     {{ return({
-        'first': clock.first, 'last': clock.last, 'ranges': ranges,
+        'first': clock.first, 'last': clock.last, 'ranges': ranges, 'levels_from': levels_from, 'misses_from': misses_from,
         'slot': 'mod(' ~ day ~ ', 7)' if seasonality == 'weekday' else tieout.day_of_month(day) if seasonality == 'day_of_month' else '0',
         'lane': 'mod(cast(floor(' ~ wall ~ ' / 3600.0) as integer), 24)' if has_lanes else '0', 'lanes': lanes,
         'step': step, 'rows': 1 if has_lanes else step, 'cycle': 1 if seasonality == 'none' else cycle * step,
-        'comparables': comparables * step + slack, 'latest': (latest * step + slack, 3 * step),
+        'comparables': comparables * step + slack, 'latest': (latest * step + slack, 3 * step if seasonality == 'none' else 1),
         'misses': misses, 'last_year': last_year
     }) }}
 {% endmacro %}
@@ -62,8 +64,10 @@
 {%- endmacro %}
 
 
-{% macro is_read(history, period) -%}
-    ({% for first, last in history.ranges %}{{ period }} between {{ first }} and {{ last }}{{ ' or ' if not loop.last }}{% endfor %})
+{# The outer bounds change nothing, but they keep a planner from expecting millions of periods. #}
+{% macro is_read(history) -%}
+    period between {{ history.ranges | map('first') | min }} and {{ history.last }}
+    and ({% for first, last in history.ranges %}period between {{ first }} and {{ last }}{{ ' or ' if not loop.last }}{% endfor %})
 {%- endmacro %}
 
 

@@ -5,11 +5,12 @@
     level        the median excess of the last seven steps, and `scatter` their median distance from it
     miss         how far a period was from its forecast
 #}
-{% macro learning_ctes(keys, history) %}
+{% macro learning_ctes(watched, keys, history) %}
 {% set series = tieout.carry_keys(keys) ~ 'measure' %}
 {% set carried = series ~ ', lane, period, seen, first_seen, last_seen, polarity, is_total, actual, row_count' %}
-{% set of_comparables = 'usual, latest, usual_scatter, comparables, comparable_values, fewest_rows, is_often_empty' %}
+{% set of_comparables = 'usual, latest, usual_scatter, comparables, comparable_values, comparable_rows, fewest_rows, is_often_empty' %}
 {% set is_judged = 'period >= ' ~ history.first %}
+{% set is_last_year = 'period between ' ~ (history.first - history.last_year[-1][0]) ~ ' and ' ~ history.ranges[1][1] if history.last_year else 'false' %}
 
 {# Time stands still for a series that has stopped, so its silence never becomes its history. #}
 {% set same_slot = 'over (partition by ' ~ series ~ ', lane, slot order by least(period, last_seen + 1) range between ' %}
@@ -28,6 +29,7 @@ with_comparables as (
         array_agg(scaled) {{ last_three }} as last_three,
         count(*) {{ last_eight }} as comparables,
         count(scaled) {{ last_eight }} as comparable_values,
+        avg(row_count) {{ last_eight }} as comparable_rows,
         min(case when period = seen then greatest(actual, row_count) end) {{ last_eight }} as fewest_rows,
         {#- Empty periods of one silence share their `seen`. #}
         coalesce(min(nullif(seen, period)) {{ last_eight }} < max(nullif(seen, period)) {{ last_eight }}, false) as is_often_empty
@@ -38,14 +40,15 @@ with_usual as (
     select
         *,
         case when comparables = 0 and period > last_seen then last_scaled else {{ tieout.quantile('last_eight') }} end as usual,
-        case when {{ is_judged }} or period <= {{ history.ranges[-1][1] }} then {{ tieout.quantile('last_three') }} end as latest
+        case when {{ is_judged }} or {{ is_last_year }} then {{ tieout.quantile('last_three') }} end as latest
     from with_comparables
+    where period >= {{ history.levels_from }} or {{ is_last_year }}
     {{ tieout.evaluate_once() }}
 ),
 
 with_excess as (
     select
-        {{ carried }}, usual, latest, comparables, comparable_values, fewest_rows, is_often_empty,
+        {{ carried }}, usual, latest, comparables, comparable_values, comparable_rows, fewest_rows, is_often_empty,
         case when {{ is_judged }} then {{ tieout.quantile('last_eight', of='abs(item - usual)') }} end as usual_scatter,
         scaled - usual as excess,
         scaled - latest as surprise,
@@ -73,7 +76,7 @@ with_last_week as (
 with_level as (
     select *, case when has_level then {{ tieout.quantile('last_seven') }} else 0 end as level
     from with_last_week
-    where period >= {{ history.ranges[0][0] }}
+    where period >= {{ history.misses_from }}
     {{ tieout.evaluate_once() }}
 ),
 
@@ -94,10 +97,18 @@ learned as (
         coalesce(excess_1 - level, 0) as lead_1,
         coalesce(excess_2 - level, 0) as lead_2,
         case when has_level then {{ tieout.quantile('last_seven', of='abs(item - level)') }} else 0 end as scatter,
-        greatest(coalesce(-{{ tieout.quantile('misses', 0.15) }}, 0), 0) as miss_below,
-        greatest(coalesce({{ tieout.quantile('misses', 0.85) }}, 0), 0) as miss_above
+        {{ tieout.large_miss(watched, '-item') }} as miss_below,
+        {{ tieout.large_miss(watched, 'item') }} as miss_above
     from with_misses
     where {{ is_judged }}
     {{ tieout.evaluate_once() }}
 )
+{%- endmacro %}
+
+
+{# A number that is usually exactly 0 has no everyday noise, so there the second largest miss counts. #}
+{% macro large_miss(watched, of) -%}
+    greatest(0, coalesce(
+        {%- if watched.kind == 'number' %}case when polarity = 0 and usual = 0 then {{ tieout.quantile('misses', 0.97, of) }} end, {% endif -%}
+        {{ tieout.quantile('misses', 0.85, of) }}, 0))
 {%- endmacro %}

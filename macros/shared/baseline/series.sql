@@ -7,13 +7,16 @@
 #}
 {% macro series_ctes(watched, clock, keys, history) %}
 {% set series = tieout.carry_keys(keys) ~ 'measure' %}
-{% set values, totals, windows = [], [], [] %}
+{% set numbers, values, totals, windows = [], [], [], [] %}
 {% for measure in watched.measures %}
+    {% do numbers.append([loop.index]) %}
     {% do values.append('value_' ~ loop.index) %}
     {% do totals.append('true' if measure.is_total else 'false') %}
 {% endfor %}
 {% for first, last in history.ranges %}{% do windows.append('(' ~ tieout.near_periods(clock, first, last) ~ ')') %}{% endfor %}
-{% set known = 'case when period < ' ~ history.first ~ ' and ' ~ tieout.is_finite('measured') ~ ' then measured end' %}
+
+{# The last three steps may be a fault, so they have no say in how a series is compared. #}
+{% set known = 'case when period <= ' ~ (history.last - 3 * history.step) ~ ' and ' ~ tieout.is_finite('measured') ~ ' then measured end' %}
 
 aggregated as (
     select
@@ -35,8 +38,8 @@ aggregated as (
 unpivoted as (
     select {{ series }}, period, {{ tieout.for_measure(values) }} as measured, row_count
     from aggregated
-    cross join ({% for value in values %}select {{ loop.index }} as measure{{ ' union all ' if not loop.last }}{% endfor %}) measures
-    where {{ tieout.is_read(history, 'period') }} and {{ tieout.is_open(clock, 'period') }}
+    cross join ({{ tieout.constant_rows(['measure'], numbers) }}) measure_numbers
+    where {{ tieout.is_read(history) }} and {{ tieout.is_open(clock, 'period') }}
 ),
 
 sightings as (
@@ -80,7 +83,7 @@ series as (
         case when period = seen then last_scaled end as scaled,
         case when period = seen then row_count end as row_count
     from ({{ tieout.for_each_integer('scaled_sightings', 'seen', 'next_seen - 1', 'period') }}) every_period
-    where {{ tieout.is_read(history, 'period') }} and {{ tieout.is_open(clock, 'period') }}
+    where {{ tieout.is_read(history) }} and {{ tieout.is_open(clock, 'period') }}
         {%- if history.lanes %} and {{ history.lane }} in ({{ history.lanes | join(', ') }}) {%- endif %}
 )
 {%- endmacro %}

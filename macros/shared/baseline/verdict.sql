@@ -2,6 +2,7 @@
 {% macro verdict_ctes(watched, clock, keys, band) %}
 {% set names = [] %}
 {% for measure in watched.measures %}{% do names.append(tieout.text_literal(measure.name)) %}{% endfor %}
+{% set shown = {'count': 'round(greatest(#, 0) * 100) / 100', 'percent': 'round(greatest(least(#, 100), 0) * 100) / 100', 'number': '#'}[watched.kind] %}
 {% set retired_before = tieout.retired_before(clock, clock.current) if clock.retire_after else none %}
 
 verdicts as (
@@ -9,7 +10,7 @@ verdicts as (
         *,
         case
             when not {{ tieout.is_finite('actual') }} then 'not_a_number'
-            when not is_old_enough or (abs(actual) < abs(expected) and not coalesce(may_not_vanish, false)) then null
+            when not is_old_enough or (abs(actual) < abs(expected) and not coalesce(can_fall, false)) then null
             {%- if band.direction != 'rise' %}
             when actual < lower_bound then 'drop'
             {%- endif %}
@@ -31,9 +32,9 @@ failures as (
         {{ tieout.period_start(clock, 'period') }} as period_start,
         {{ tieout.for_measure(names) }} as measure,
         {%- for column in ['actual', 'expected', 'lower_bound', 'upper_bound'] %}
-        {{ column if watched.kind == 'number' else 'round(100 * greatest(' ~ ('least(' ~ column ~ ', 100)' if watched.kind == 'percent' else column) ~ ', 0)) / 100' }} as {{ column }},
+        {{ shown.replace('#', column) }} as {{ column }},
         {%- endfor %}
-        round(100 * (actual - expected){{ ' * 100 / nullif(abs(expected), 0)' if watched.kind != 'percent' }}) / 100 as change_percent
+        round((actual - expected){{ ' / nullif(abs(expected), 0) * 100' if watched.kind != 'percent' }} * 100) / 100 as change_percent
     from verdicts
     where problem is not null
 
