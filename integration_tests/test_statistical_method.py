@@ -123,7 +123,8 @@ class Method:
             for back in (364, 365, 366, 371)
         )
         is_large = round(expected) >= 5 or (len(filled) >= 4 and min(filled) >= 3)
-        return len(silences) < 2 and not was_empty_last_year and is_large
+        is_regular = len(silences) < 2 and len(filled) >= min(len(self.comparables(day)), 3)
+        return is_regular and not was_empty_last_year and is_large
 
     def verdict(self, day):
         if day - self.first < 28:

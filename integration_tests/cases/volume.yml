@@ -80,6 +80,9 @@ near_empty_may_be_empty: {arguments: *a, m: "select date '2024-03-12' - i::int d
 never_near_empty:
   {arguments: *a, rows: [[drop, 2024-03-11, rows, 0, 4, 0.25, 12.25, -100]],
    m: "select date '2024-03-12' - i::int d, 4 n from generate_series(2, 90) g(i)"}
+near_empty_in_a_busy_load_log:
+  {arguments: *a,
+   m: "select date '2024-03-12' - i::int d, (j = 1)::int n from generate_series(2, 90) g(i), generate_series(1, 24) r(j)"}
 zero_in_a_load_log:
   {arguments: *a, rows: [[drop, 2024-03-11, rows, 0, 1000, ..., ..., ...]],
    m: "select date '2024-03-12' - i::int d, case i when 1 then 0 else 1000 end n from generate_series(1, 90) g(i)"}
@@ -92,6 +95,9 @@ first_busy_sunday:
 every_third_day:
   {arguments: {<<: *a, lookback: 14},
    m: "select date '2024-03-12' - i::int d, 500 n from generate_series(1, 150) g(i) where i % 3 = 0"}
+every_tenth_day:
+  {arguments: {<<: *a, seasonality: none},
+   m: "select date '2024-03-12' - i::int d, 500 n from generate_series(1, 90) g(i) where i % 10 = 5"}
 weekly_batch_is_missed:
   {arguments: {<<: *a, lookback: 7}, rows: [[drop, 2024-03-11, rows, 0, 500, ..., ..., ...]],
    m: "select date '2024-03-12' - i::int d, 500 n from generate_series(2, 90) g(i) where i % 7 = 1"}

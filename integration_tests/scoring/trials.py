@@ -28,7 +28,7 @@ def judge(
         project = Project(Path(folder), DuckDB(Path(folder)))
         project.warehouse.execute(_counts(files), _trials(faults, damage_every), "create schema raw", _LOADS)
         shared = {"date_column": "loaded_on", "count": "sum(n)", "group_by": "trial", "as_of": "2024-01-02"}
-        declarations = [declared("volume", name, **(shared | arguments)) for name, arguments in tests.items()]
+        declarations = [declared("volume", name, None, **shared, **arguments) for name, arguments in tests.items()]
         project.declare_sources({"loads": {"data_tests": declarations}})
         run = project.dbt("test", "--store-failures")
         if not run.statuses or "error" in run.statuses.values():

@@ -9,7 +9,7 @@
                             closed_dates, retire_after, period, delay, 1 if lookback is none else lookback) %}
 {% set count = tieout.as_aggregate('count', 'count(*)' if count is none else count) %}
 {% set measures = [{'name': 'rows', 'aggregate': count, 'is_total': true, 'one_row': '1'}] %}
-{% set watched = {'measures': measures, 'kind': 'count', 'min_change': 25} %}
+{% set watched = {'measures': measures, 'kind': 'count', 'row_count': count, 'min_change': 25} %}
 
 {{ tieout.baseline('volume', watched, clock, group_by, seasonality, direction, sensitivity, min_change_percent) }}
 {% endtest %}

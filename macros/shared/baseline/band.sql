@@ -87,7 +87,7 @@ bands as (
             when not is_total then true
             when period = seen then not is_often_empty or comparable_values > 4
             when period - seen >= {{ 14 * history.step }} and comparable_values >= 4 then true
-            else not is_often_empty and last_year_empty = 0
+            else not is_often_empty and comparable_values >= least(comparables, 3) and last_year_empty = 0
                 and (one_row is null or round(expected) >= 5 or (fewest_rows >= 3 and comparable_values >= 4))
         end as can_fall
     from widened

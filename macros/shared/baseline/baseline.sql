@@ -6,6 +6,7 @@
                    is_total   it is 0 in a period with no rows, where other measures have no value
                    one_row    in SQL, what one row adds to a value near `expected`; this sets the sampling noise
     kind         `count` (above 0, compared by ratio), `percent` (by difference) or `number` (by ratio while it keeps its sign)
+    row_count    the aggregate that counts rows, if it is not count(*)
     min_change   the default `min_change_percent` at medium sensitivity
 #}
 {% macro baseline(test_name, watched, clock, group_by, seasonality, direction, sensitivity, min_change_percent) %}

@@ -30,7 +30,7 @@ with_comparables as (
         count(*) {{ last_eight }} as comparables,
         count(scaled) {{ last_eight }} as comparable_values,
         avg(row_count) {{ last_eight }} as comparable_rows,
-        min(case when period = seen then greatest(actual, row_count) end) {{ last_eight }} as fewest_rows,
+        min(row_count) {{ last_eight }} as fewest_rows,
         {#- Empty periods of one silence share their `seen`. #}
         coalesce(min(nullif(seen, period)) {{ last_eight }} < max(nullif(seen, period)) {{ last_eight }}, false) as is_often_empty
     from series

@@ -25,7 +25,7 @@ aggregated as (
         {%- for measure in watched.measures %}
         {{ tieout.to_double('(' ~ measure.aggregate ~ ')') }} as value_{{ loop.index }},
         {%- endfor %}
-        count(*) as row_count
+        {{ watched.row_count or 'count(*)' }} as row_count
     from {{ clock.rows }}
     where ({{ windows | join(' or ') }})
         {%- if clock.period in ['week', 'month'] %}
