@@ -4,8 +4,8 @@ import re
 import pytest
 
 from integration_tests.harness.project import declared
+from integration_tests.history.support import SHOW_KEYS
 
-SHOW_KEYS = ("--vars", "{tieout_show_keys: 'True'}")
 HOSTILE = "it's {{ 1 / 0 }} 100% a\\b é\n\x1b[31m"
 PERSONAL = ["ana@farm.example", "555-0100"]
 
@@ -52,6 +52,7 @@ def shop(new_project):
             "many": {
                 "data_tests": [
                     declared("grain", "long", columns="id"),
+                    declared("has_columns", "shape", columns=["id", "name"]),
                     declared("grain", "cut", {"limit": 2}, columns="id"),
                 ]
             },
@@ -151,12 +152,20 @@ def test_sends_no_query_when_all_is_green(shop, shown):
     assert "select" not in after_the_test
 
 
+@pytest.mark.slow
+def test_under_empty_a_missing_column_is_still_explained(shop, shown):
+    run = shop.dbt("build", "--select", "source:raw.many", "--empty")
+    assert [run.statuses[name] for name in ["long", "cut", "shape"]] == ["pass", "pass", "fail"]
+    assert explanation(run, "shape")[2].split() == ["missing_column", "name"]
+
+
 def test_a_sampled_row_has_only_its_problem(shop, shown):
     run = shop.dbt("build", "--select", "to_side", "--sample", "3 days")
     assert explanation(run, "to_side")[1:] == ["problem", "sampled"]
     assert run.exit_code == 0
 
 
+@pytest.mark.slow
 def test_quiet_prints_nothing(shop, shown):
     run = shop.dbt("--quiet", "test", "--select", "warned")
     assert (run.exit_code, run.statuses["warned"]) == (0, "warn")

@@ -32,7 +32,7 @@
 {% endmacro %}
 
 
-{# A test that the user has named is known by that name; another by its arguments, and the `prefix` of its id. #}
+{# A test that the user has named is known by that name; another by its arguments. A twin's id has the same `prefix`. #}
 {% macro identity_of(test) %}
     {% set call = test.test_metadata %}
     {% if not call %}
@@ -41,10 +41,9 @@
     {% set subject = modules.re.findall("'([^']*)'", call.kwargs.get('model', '')) or [''] %}
     {% set generated = (call.namespace ~ '_' if call.namespace else '') ~ ('source_' if 'source(' in call.kwargs.get('model', '') else '')
                        ~ call.name ~ '_' ~ subject[0] ~ '_' %}
-    {% set identity = {'severity': test.config.severity | lower} %}
-    {% set parts = [] %}
-    {% if test.name.startswith(generated) %}
-        {% do identity.update(prefix='test.' ~ test.package_name ~ '.' ~ generated) %}
+    {% set is_named = not test.name.startswith(generated) %}
+    {% set parts = [test.name] if is_named else [] %}
+    {% if not is_named %}
         {% set thresholds = '(model|tolerance|tolerance_percent|\\w+_above_percent|min_change_percent|(min|max)(_value|_length|_rows|_age)?|above|below'
                             ~ '|at_least|at_most|\\w*threshold|\\w*sensitivity|strictly|inclusive|precision|interval|lookback|delay|as_of'
                             ~ '|retire_after|closed_weekdays|closed_dates|allow_(nulls|empty|extra|new_groups))$' %}
@@ -64,8 +63,10 @@
             {% endif %}
             {% do loop(children) if children else parts.append(path ~ '=' ~ ('' if value is mapping else value | string | trim | lower)) %}
         {% endfor %}
-    {% else %}
-        {% do parts.append(test.name) %}
     {% endif %}
-    {{ return(dict(identity, text=([test.package_name, generated] + subject + parts | unique | sort) | join('\n'))) }}
+    {{ return({
+        'text': ([test.package_name, generated] + subject + parts | unique | sort) | join('\n'),
+        'prefix': 'test.' ~ test.package_name ~ '.' ~ (test.name ~ '.' if is_named else generated),
+        'severity': test.config.severity | lower
+    }) }}
 {% endmacro %}

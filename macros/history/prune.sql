@@ -1,7 +1,7 @@
 {% macro prune(older_than=none) %}
     {% do tieout.reject_unknown_names('tieout.prune', kwargs, ['older_than']) %}
     {% set age = modules.datetime.timedelta(seconds=tieout.as_duration('older_than', older_than)) %}
-    {% if execute and not flags.EMPTY and flags.WHICH not in ['compile', 'generate'] %}
+    {% if tieout.may_write() %}
         {% set store = tieout.store('results') %}
         {% set is_old = 'recorded_at < ' ~ tieout.stored_moment(modules.datetime.datetime.now(modules.pytz.utc) - age) %}
         {% set count = run_query('select count(*) from ' ~ store.relation ~ ' where ' ~ is_old)[0][0] if tieout.stored_columns(store) else 0 %}

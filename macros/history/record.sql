@@ -1,6 +1,6 @@
 {# Returns nothing, because dbt runs what a hook returns as SQL. #}
 {% macro record(results) %}
-    {% set tested = (results if execute and not flags.EMPTY else []) | selectattr('node.resource_type', 'in', ['test', 'unit_test']) | list %}
+    {% set tested = (results if tieout.may_write() else []) | selectattr('node.resource_type', 'in', ['test', 'unit_test']) | list %}
     {% if not tested %}
         {{ return('') }}
     {% endif %}

@@ -1,6 +1,6 @@
 {% macro save_baseline(model=none) %}
     {% do tieout.reject_unknown_names('tieout.save_baseline', kwargs, ['model']) %}
-    {% if not tieout.can_list_columns() or flags.EMPTY %}
+    {% if not tieout.may_write() %}
         {{ return('') }}
     {% endif %}
     {% set store, now = tieout.store('baselines'), tieout.stored_moment() %}

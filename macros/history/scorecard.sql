@@ -92,6 +92,6 @@ from judged
 
 
 {% macro create_results_store() %}
-    {% do tieout.write_store_or_fail(tieout.store('results'), []) if execute and not flags.EMPTY %}
+    {% do tieout.write_store_or_fail(tieout.store('results'), []) if tieout.may_write() %}
     {{ return('') }}
 {% endmacro %}

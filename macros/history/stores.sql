@@ -21,6 +21,12 @@
 {% endmacro %}
 
 
+{# dbt also renders hooks when it only compiles, and what an `--empty` run sees is not worth keeping. #}
+{% macro may_write() %}
+    {{ return(execute and not flags.EMPTY and flags.WHICH not in ['compile', 'generate']) }}
+{% endmacro %}
+
+
 {# Asks the warehouse, since dbt's cache misses what another run has just created. #}
 {% macro stored_columns(store) %}
     {{ return(adapter.get_columns_in_relation(store.relation) | map(attribute='name') | map('lower') | list) }}

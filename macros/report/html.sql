@@ -105,5 +105,5 @@ h3,summary{display:flex;gap:10px;align-items:center}summary{cursor:pointer}summa
 .dimensions{display:flex;flex-wrap:wrap;gap:8px 40px}.dimensions b{font-size:20px}
 .wide{overflow-x:auto;margin-top:8px}table{border-collapse:collapse;width:100%;font-size:14px;font-variant-numeric:tabular-nums}
 th,td{text-align:left;padding:4px 14px 4px 0}td{border-top:1px solid var(--line)}article td{white-space:pre}.n{text-align:right}
-svg{display:block}svg rect{fill:var(--band)}svg path{stroke:var(--quiet)}svg circle{fill:var(--c)}svg text{font-size:10px;fill:var(--quiet)}
+svg{display:block;margin:7px 0 -3px}svg rect{fill:var(--band)}svg path{stroke:var(--quiet)}svg circle{fill:var(--c)}svg text{font-size:10px;fill:var(--quiet)}
 {%- endmacro %}

@@ -1,0 +1,29 @@
+"""Both hooks over the cases of every test, whose failing rows have every shape that the package can give."""
+
+import json
+
+import pytest
+
+from integration_tests.harness.cases import declare_cases, load_cases
+
+pytestmark = pytest.mark.slow
+
+
+def test_every_failure_is_explained_and_recorded_with_its_keys(engine, project):
+    cases = {case.name: case for case in load_cases() if engine not in case.skip}
+    project.warehouse.load(declare_cases(project, list(cases.values())))
+    hooks = ["{{ tieout.explain(results) }}", "{{ tieout.record(results) }}"]
+    project.configure({"on-run-end": hooks, "vars": {"tieout_show_keys": True}})
+    run = project.dbt("test", "--log-level-file", "none")
+    assert run.exit_code == 1, run.output[-3000:]
+    assert "can no longer be read" not in run.output
+
+    recorded = {row["test_name"]: row for row in project.warehouse.query("select * from main.tieout_results")}
+    assert {name: row["status"] for name, row in recorded.items()} == {name: run.statuses[name] for name in cases}
+    failed = {name: row for name, row in recorded.items() if row["status"] in ("fail", "warn")}
+    shapes = {name: [len(row) for row in json.loads(result["failing_rows"])] for name, result in failed.items()}
+    for name, shape in shapes.items():
+        case = cases[name]
+        bookkeeping = {"no_orphans": 2, "rules": 2 if case.arguments.get("keys") else 3}.get(case.test, 0)
+        if "limit" not in case.config:
+            assert shape == [len(row) - bookkeeping for row in case.rows[:5]], name
