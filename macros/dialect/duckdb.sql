@@ -3,15 +3,28 @@
 {%- endmacro %}
 
 
-{# Sorting hashes beats building a hash table of the keys. #}
+{# Sorting hashes beats building a hash table of the keys. The rows of a suspect's bucket are then read again. #}
 {% macro duckdb__may_repeat(rows, keys, also) -%}
-    {% set hash = 'case when ' ~ also ~ ' then 0 else hash(' ~ tieout.key_list(keys) ~ ') end' %}
-    {{ hash }} in (
-        select key_hash
-        from (select {{ hash }} as key_hash from {{ rows }})
+    {%- set hash = 'case when ' ~ also ~ ' then 0 else hash(' ~ tieout.key_list(keys) ~ ') end' -%}
+    {%- set hashes = 'select ' ~ hash ~ ' as key_hash from ' ~ rows -%}
+    {%- if not tieout.duckdb_sort_pays(hashes) %}{{ return('true') }}{% endif -%}
+    cast({{ hash }} & 4095 as smallint) in (
+        select distinct cast(key_hash & 4095 as smallint)
+        from ({{ hashes }})
         qualify key_hash = lag(key_hash, 1, 0) over (order by key_hash)
     )
 {%- endmacro %}
+
+
+{# It does not where the rows are costly to read twice, or where the first of them already repeat. #}
+{% macro duckdb_sort_pays(hashes) %}
+    {% if not tieout.can_list_columns() or tieout.is_ephemeral(hashes) %}
+        {{ return(false) }}
+    {% endif %}
+    {% set plan = run_query('explain (format json) ' ~ hashes).rows[0][1] %}
+    {{ return(not modules.re.search('"name": "\\w*(JOIN|GROUP_BY|WINDOW|ORDER_BY|READ_CSV|READ_JSON)', plan)
+              and run_query('select count(*) = count(distinct key_hash) from (' ~ hashes ~ ' limit 50000)').rows[0][0]) }}
+{% endmacro %}
 
 
 {% macro duckdb__for_each_integer(rows, first, last, name) -%}

@@ -4,6 +4,7 @@
     keys         the argument that supplies the key columns of a failing row
     evidence     the columns that follow the keys
     worst_first  the order for `limit` and for reports
+    notices      the problems that only warn
     any_data     true if the verdict also holds on stale or partial data
 #}
 {% macro catalog(test_name) %}
@@ -23,7 +24,7 @@
             'statistical': true, 'dimension': statistical[1], 'keys': 'group_by',
             'arguments': statistical[0] ~ ', ' ~ periods ~ ', direction, sensitivity, min_change_percent, seasonality',
             'evidence': ['period_start', 'measure', 'actual', 'expected', 'lower_bound', 'upper_bound', 'change_percent'],
-            'worst_first': 'period_start desc, abs(change_percent) desc'
+            'worst_first': 'period_start desc, abs(change_percent) desc', 'notices': ['not_enough_history']
         }) }}
     {% endif %}
 
@@ -33,7 +34,7 @@
             'evidence': ['row_count'], 'worst_first': 'row_count desc'},
         'no_fanout': {
             'dimension': 'uniqueness', 'any_data': true, 'keys': 'keys', 'arguments': 'to, keys, to_where, valid_at',
-            'evidence': ['matches', 'model_rows', 'extra_rows'], 'worst_first': 'extra_rows desc'},
+            'evidence': ['matches', 'model_rows', 'extra_rows'], 'worst_first': 'extra_rows desc', 'notices': ['nothing_to_compare']},
         'no_orphans': {
             'dimension': 'completeness', 'keys': 'keys', 'arguments': 'to, keys, to_where, valid_at, allow_nulls, ' ~ budget,
             'evidence': ['row_count', 'bad_rows', 'level'], 'worst_first': 'row_count desc'},
@@ -65,6 +66,7 @@
             'evidence': ['newest', 'age_hours'], 'worst_first': 'age_hours desc'},
         'unchanged': {
             'dimension': 'consistency', 'keys': 'group_by', 'arguments': 'group_by, columns, exclude, allow_new_groups',
-            'evidence': ['row_count', 'baseline_row_count'], 'worst_first': 'abs(row_count - baseline_row_count) desc'}
+            'evidence': ['row_count', 'baseline_row_count'], 'worst_first': 'abs(row_count - baseline_row_count) desc',
+            'notices': ['no_baseline']}
     }.get(test_name)) }}
 {% endmacro %}

@@ -6,14 +6,16 @@
     {% set defaults = {'tags': ['tieout_statistical' if test.statistical else 'tieout_exact']
                                + ([] if test.any_data else ['tieout_full_data'])} %}
 
-    {# dbt pastes error_if into a select over the failing rows, so it can tell a notice from a fault. #}
+    {# dbt pastes error_if into a select over the failing rows, so it can tell a notice, which comes alone, from a fault. #}
     {% if 'level' in test.evidence %}
         {% do defaults.update({
             'fail_calc': 'coalesce(max(bad_rows), 0)',
-            'error_if': error_if ~ " and count(case when level = 'error' then 1 end) > 0"}) %}
+            'error_if': error_if ~ " and min(level) = 'error'"}) %}
     {% else %}
-        {% set notices = "'nothing_to_compare'" if test_name == 'no_fanout' else "'sampled', 'not_enough_history', 'no_baseline'" %}
-        {% do defaults.update({'error_if': error_if ~ ' and count(case when problem not in (' ~ notices ~ ') then 1 end) > 0'}) %}
+        {% set notices = test.get('notices', []) + ([] if test.any_data else ['sampled']) %}
+        {% if notices %}
+            {% do defaults.update({'error_if': error_if ~ " and min(problem) not in ('" ~ notices | join("', '") ~ "')"}) %}
+        {% endif %}
 
         {# dbt counts after `limit`, which would keep a threshold above the limit from ever being reached. #}
         {% set declared = model.raw_code or '' %}
