@@ -149,6 +149,9 @@ closed_days_are_not_judged:
 closed_days_are_not_learned:
   {arguments: {<<: *a, closed_dates: [2024-03-04, 2024-02-26, 2024-02-19, 2024-02-12]}, rows: *half_reported,
    m: "select date '2024-03-12' - i::int d, case when i % 7 = 1 and i < 30 then 500 else 1000 end n from generate_series(1, 90) g(i)"}
+comparables_reach_past_a_closure:
+  {arguments: {<<: *a, closed_dates: "2024-03-04, 2024-02-26, 2024-02-19, 2024-02-12, 2024-02-05, 2024-01-29"},
+   m: *half, rows: *half_reported}
 third_open_day:
   {arguments: {<<: *a, closed_weekdays: "fri, sat, sun"}, rows: *half_reported,
    m: "select date '2024-03-12' - i::int d, case when i <= 6 then 500 else 1000 end n from generate_series(1, 90) g(i)"}
@@ -187,6 +190,9 @@ hour_on_the_third_day:
 hour_without_seasonality:
   {arguments: {<<: *a, period: hour, seasonality: none}, rows: [[drop, "2024-03-11 23:00:00", rows, 500, 1000, ..., ..., ...]],
    m: *three_bad_days}
+two_lost_hours_do_not_excuse_a_third:
+  {arguments: {<<: *a, period: hour, seasonality: none}, rows: [[drop, "2024-03-11 23:00:00", rows, 0, 900, ..., ..., -100]],
+   m: "select timestamp '2024-03-12' - i * interval '1 hour' d, 900 n from generate_series(2, 300) g(i) where i not in (30, 90)"}
 hours_of_closed_days:
   {arguments: {<<: *a, period: hour, lookback: 48, closed_weekdays: sunday},
    m: "select timestamp '2024-03-12' - i * interval '1 hour' d, 900 n from generate_series(1, 900) g(i) where i not between 25 and 48"}

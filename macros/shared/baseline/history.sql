@@ -8,7 +8,7 @@
     lane           SQL that splits hours into 24 daily series, and `lanes`, those of them that are judged
     step           periods in a step; `rows` is the rows that a lane has in a step
     cycle          periods between comparable ones
-    comparables    how many periods back the last eight comparable ones reach; `latest` is the frame of the last three
+    latest         the frame, in comparables back, of the latest three
     misses         how many steps back the misses reach
     last_year      the frames, in periods back, of the same days a year ago
 #}
@@ -20,7 +20,10 @@
 
     {# A change of the clocks moves the same hour of an earlier day. #}
     {% set slack = 2 if has_lanes else 0 %}
-    {% set cycle, comparables, latest = {'weekday': (7, 56, 21), 'day_of_month': (31, 250, 95), 'none': (1, 8, 5)}[seasonality] %}
+    {% set cycle = {'weekday': 7, 'day_of_month': 31, 'none': 1}[seasonality] %}
+
+    {# The latest three comparables must not be the last two steps, which may be a fault. #}
+    {% set latest = (5, 3) if seasonality == 'none' else (3, 1) %}
     {% set misses = 18 if clock.period == 'month' else 37 %}
 
     {# A holiday keeps its date, or its weekday. #}
@@ -30,13 +33,10 @@
     {% endfor %}
 
     {# The oldest miss needs its own level, and that level its own comparables. #}
-    {% set steps = dict(clock, period='day') if step == 24 else clock %}
-    {% set first_step = tieout.first_day_of(clock, clock.first) if step == 24 else clock.first %}
-    {% set misses_from = clock.first - (first_step - tieout.count_back(steps, first_step - 1, misses)) * step - slack %}
-    {% set levels_from = clock.first - (first_step - tieout.count_back(steps, first_step - 1, misses + 7)) * step - slack %}
-    {% set ranges = [(levels_from - comparables * step, clock.last)] %}
+    {% set misses_from, levels_from = tieout.steps_back(clock, misses) - slack, tieout.steps_back(clock, misses + 7) - slack %}
+    {% set ranges = [(tieout.steps_back(clock, misses + 15) if seasonality == 'none' else levels_from - 8 * cycle * step, clock.last)] %}
     {% if last_year %}
-        {% do ranges.append((clock.first - last_year[-1][0] - latest * step - slack, clock.last - last_year[0][1])) %}
+        {% do ranges.append((clock.first - last_year[-1][0] - latest[0] * cycle * step - slack, clock.last - last_year[0][1])) %}
     {% endif %}
 
     {% set wall = tieout.period_wall_seconds(clock, 'period') if step == 24 else none %}
@@ -51,9 +51,18 @@
         'slot': 'mod(' ~ day ~ ', 7)' if seasonality == 'weekday' else tieout.day_of_month(day) if seasonality == 'day_of_month' else '0',
         'lane': 'mod(cast(floor(' ~ wall ~ ' / 3600.0) as integer), 24)' if has_lanes else '0', 'lanes': lanes,
         'step': step, 'rows': 1 if has_lanes else step, 'cycle': 1 if seasonality == 'none' else cycle * step,
-        'comparables': comparables * step + slack, 'latest': (latest * step + slack, 3 * step if seasonality == 'none' else 1),
-        'misses': misses, 'last_year': last_year
+        'latest': latest, 'misses': misses, 'last_year': last_year
     }) }}
+{% endmacro %}
+
+
+{# The period that lies `count` open steps before the first judged one. #}
+{% macro steps_back(clock, count) %}
+    {% if clock.period != 'hour' %}
+        {{ return(tieout.count_back(clock, clock.first - 1, count)) }}
+    {% endif %}
+    {% set day = tieout.first_day_of(clock, clock.first) %}
+    {{ return(clock.first - 24 * (day - tieout.count_back(dict(clock, period='day'), day - 1, count))) }}
 {% endmacro %}
 
 

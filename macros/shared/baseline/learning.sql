@@ -12,15 +12,20 @@
 {% set is_judged = 'period >= ' ~ history.first %}
 {% set is_last_year = 'period between ' ~ (history.first - history.last_year[-1][0]) ~ ' and ' ~ history.ranges[1][1] if history.last_year else 'false' %}
 
-{# Time stands still for a series that has stopped, so its silence never becomes its history. #}
-{% set same_slot = 'over (partition by ' ~ series ~ ', lane, slot order by least(period, last_seen + 1) range between ' %}
-{% set last_eight = same_slot ~ history.comparables ~ ' preceding and 1 preceding)' %}
-{% set last_three = same_slot ~ history.latest[0] ~ ' preceding and ' ~ history.latest[1] ~ ' preceding)' %}
+{% set same_slot = 'over (partition by ' ~ series ~ ', lane, slot order by' %}
+{% set last_eight = same_slot ~ ' turn range between ' ~ 8 * history.rows ~ ' preceding and 1 preceding)' %}
+{% set last_three = same_slot ~ ' turn range between ' ~ history.latest[0] * history.rows ~ ' preceding and ' ~ history.latest[1] * history.rows ~ ' preceding)' %}
 {% set in_order = 'over (partition by ' ~ series ~ ', lane order by period' %}
 {% set last_seven = in_order ~ ' rows between ' ~ 7 * history.rows ~ ' preceding and 1 preceding)' %}
 
 {# The last two steps are left out, so that a fault cannot widen its own band by its third. #}
 {% set settled = in_order ~ ' rows between ' ~ history.misses * history.rows ~ ' preceding and ' ~ 3 * history.rows ~ ' preceding)' %}
+
+{# Turns stop with the series' last row, so the silence of a source that stopped never becomes its history. #}
+with_turns as (
+    select *, count(case when period <= last_seen then 1 end) {{ same_slot }} period rows between unbounded preceding and 1 preceding) as turn
+    from series
+),
 
 with_comparables as (
     select
@@ -32,8 +37,9 @@ with_comparables as (
         avg(row_count) {{ last_eight }} as comparable_rows,
         min(row_count) {{ last_eight }} as fewest_rows,
         {#- Empty periods of one silence share their `seen`. #}
-        coalesce(min(nullif(seen, period)) {{ last_eight }} < max(nullif(seen, period)) {{ last_eight }}, false) as is_often_empty
-    from series
+        coalesce(min(nullif(seen, period)) {{ last_eight }} < max(nullif(seen, period)) {{ last_eight }}, false)
+            and count(scaled) {{ last_eight }} < 0.9 * count(*) {{ last_eight }} as is_often_empty
+    from with_turns
 ),
 
 with_usual as (
