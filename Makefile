@@ -3,7 +3,7 @@ PYTHON ?= python3
 DEV := .venv/dev/bin
 VERSION := $(shell sed -n 's/^version: "\(.*\)"/\1/p' dbt_project.yml)
 
-.PHONY: demo test lint dist lock
+.PHONY: demo test test-slow lint bench dist lock
 
 demo: .venv/demo/installed
 	@.venv/demo/bin/python -m integration_tests.demo
@@ -11,10 +11,17 @@ demo: .venv/demo/installed
 test: .venv/dev/installed
 	$(DEV)/pytest -n 2 --dist loadgroup -m "not slow" $(ARGS)
 
+test-slow: .venv/dev/installed .venv/actionlint/installed
+	PATH="$$PATH:$(CURDIR)/.venv/actionlint/bin" $(DEV)/pytest -n 2 --dist loadgroup -m slow $(ARGS)
+
 lint: .venv/dev/installed
 	$(DEV)/ruff check .
 	$(DEV)/ruff format --check .
 	$(DEV)/mypy
+	$(DEV)/sqlfluff lint integration_tests/example/models
+
+bench: .venv/dev/installed
+	$(DEV)/python -m integration_tests.benchmarks $(or $(PEERS),$(error set PEERS to a folder of installed dbt packages)) $(ARGS)
 
 dist:
 	mkdir -p dist
@@ -31,3 +38,5 @@ lock:
 	$(PYTHON) -m venv --clear .venv/$*
 	.venv/$*/bin/pip install --quiet --disable-pip-version-check --no-deps --requirement $<
 	@touch $@
+
+include warehouses.mk
