@@ -8,8 +8,8 @@
 {% macro disclose(test_name, arguments, node_ids, rows) %}
     {% set test = tieout.catalog(test_name) or {'evidence': []} %}
     {% set evidence = ['problem'] + test.evidence | reject('in', ['examples', 'bad_rows', 'level']) | list %}
-    {% set personal = tieout.personal_columns(node_ids) %}
     {% set key_sql = tieout.key_sql_by_name(test_name, arguments, rows[0] | list) if rows and tieout.shows_keys() else {} %}
+    {% set personal = tieout.personal_columns(node_ids) if key_sql else [] %}
     {% set disclosed = [] %}
     {% for row in rows %}
         {% set shown = {} %}
