@@ -81,5 +81,10 @@ def parse(bench: Bench) -> Table:
         }
         for project, test in zip(list(projects.values())[2:], ["unique", "grain"], strict=True):
             project.declare_sources(thousand(test))
+        for project in projects.values():
+            # Any real project has already paid for dbt's first model, YAML file and singular test.
+            project.write("models/first.sql", "select 1 as id")
+            project.write("models/first.yml", {"models": [{"name": "first", "description": "One row."}]})
+            project.write("tests/first_is_one.sql", "select id from {{ ref('first') }} where id <> 1")
         seconds = bench.time_processes([(project, ["parse", "--no-partial-parse"]) for project in projects.values()])
     return [["cold `dbt parse`", "seconds"], *([name, f"{s:.2f}"] for name, s in zip(projects, seconds, strict=True))]
