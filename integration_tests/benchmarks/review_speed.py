@@ -1,6 +1,6 @@
 """Times `tieout review` on a generated project of 300 models, apart from the time spent in dbt and the warehouse.
 
-Run it with `python -m integration_tests.benchmarks.review_speed`.
+The times are CPU time. Run it with `python -m integration_tests.benchmarks.review_speed`.
 """
 
 import time
@@ -79,11 +79,11 @@ def time_calls(method: str, seconds: dict[str, float], calls: Counter[str]) -> N
     original: Callable[..., Any] = getattr(Session, method)
 
     def timed(*arguments: Any) -> Any:
-        start = time.perf_counter()
+        start = time.process_time()
         try:
             return original(*arguments)
         finally:
-            seconds[method] = seconds.get(method, 0) + time.perf_counter() - start
+            seconds[method] = seconds.get(method, 0) + time.process_time() - start
             calls[method] += 1
 
     setattr(Session, method, timed)
@@ -104,10 +104,10 @@ def main() -> None:
         time_calls(method, seconds, calls)
     with TemporaryDirectory() as folder:
         build_project(Path(folder))
-        start = time.perf_counter()
+        start = time.process_time()
         with redirect_stdout(StringIO()) as report:
             cli.main(["review", "--project-dir", folder, "--profiles-dir", folder])
-        total = time.perf_counter() - start
+        total = time.process_time() - start
     print(*report.getvalue().splitlines()[-2:], sep="\n")
     for method, step in steps.items():
         print(f"{step:<20}{seconds[method]:6.1f} s  ({calls[method]} calls)")

@@ -361,7 +361,11 @@ unique_skips_nulls:
 group_by_is_wider_than_the_grain:
   sql: select customer_id, lower(email) as email, sum(total) as total from @orders group by 1, 2
   expect: {grain: [unguarded]}
-  says: ["The real grain is (customer_id)", "also has (email)"]
+  says: ["The real grain is (customer_id)", "also grouped by (email)"]
+one_season_so_far:
+  sql: select 2024 + 0 * order_id as season, customer_id, sum(total) as total from @orders group by 1, 2
+  expect: {grain: [unguarded]}
+  says: ["columns: [season, customer_id]"]
 incremental_reads_all_rows:
   sql: |
     select o.* from @orders o left join @customers_bad c using (customer_id)
@@ -376,17 +380,137 @@ current_and_prior:
   expect: {mirror: [broken]}
   says: [2 times too large, "columns: [order_id]"]
 mirror_summed_downstream:
-  sql: select order_id, lens, total from @orders cross join (select 'a' as lens union all select 'b') lenses
+  sql: select order_id, lens, ordered_at, total from @orders cross join (select 'a' as lens union all select 'b') lenses
   expect: {mirror: [broken]}
 sums_both_halves:
-  sql: select sum(total) as total from @mirror_summed_downstream
+  sql: select ordered_at, sum(total) as total from @mirror_summed_downstream group by 1
   expect: {}
 mirror_read_with_care:
   sql: select order_id, period, total from @orders cross join (select 'current' as period union all select 'prior') periods
   expect: {mirror: [harmless]}
 sums_one_half:
-  sql: select sum(total) as total from @mirror_read_with_care where period = 'current'
+  sql: select sum(case when period = 'current' then total end) as total from @mirror_read_with_care
   expect: {}
 actual_and_budget:
   sql: select order_id, 'actual' as scenario, total from @orders union all select order_id, 'budget', total + 5 from @orders
   expect: {}
+
+# Shapes that only look broken, and faults that are easy to miss
+
+lookup_written_first:
+  sql: select c.country, count(*) as orders from @customers_bad c left join @orders o using (customer_id) group by 1
+  expect: {fanout: [broken]}
+  says: [bad.customers has several rows]
+right_join:
+  sql: select sum(o.total) as total from @customers_bad c right join @orders o on o.customer_id = c.customer_id
+  expect: {fanout: [broken]}
+full_join_of_totals:
+  sql: |
+    with spend as (select customer_id, sum(total) as spend from @orders group by 1),
+    changes as (select customer_id, count(*) as changes from @tiers group by 1)
+    select sum(spend) as spend, sum(changes) as changes from spend full join changes using (customer_id)
+  expect: {fanout: [harmless]}
+two_child_tables:
+  sql: |
+    select o.order_id, sum(i.quantity) as units, count(u.version) as updates
+    from @orders o left join @items i using (order_id) left join @updates u using (order_id) group by 1
+  expect: {fanout: [harmless, broken]}
+key_repeated_by_an_earlier_join:
+  sql: |
+    with changes as (select o.order_id, t.tier from @orders o left join @tiers t using (customer_id))
+    select i.item_id, changes.tier from @items i left join changes using (order_id)
+  expect: {fanout: [not_analysed, harmless]}
+total_shared_out:
+  sql: |
+    with sized as (select *, 2 as lines from @orders)
+    select sum(total / lines) as total from sized left join @items i using (order_id)
+  expect: {fanout: [harmless]}
+sum_of_the_first_copy:
+  sql: |
+    with lines as (
+        select o.total, row_number() over (partition by o.order_id order by i.item_id) as n
+        from @orders o left join @items i using (order_id)
+    )
+    select sum(case when n = 1 then total else 0 end) as total from lines
+  expect: {fanout: [harmless], ties: [unguarded]}
+window_sum_of_the_one_side:
+  sql: select i.item_id, sum(o.total) over () as revenue from @orders o left join @items i using (order_id)
+  expect: {fanout: [broken]}
+nullable_unique_column:
+  sql: select case when i.item_id = 7 then i.sku end as sku from @orders o left join @items i using (order_id)
+  tests: [unique: {column_name: sku}]
+  expect: {fanout: [harmless]}
+random_key:
+  sql: select md5(cast(random() as text)) as line_id, o.order_id from @orders o left join @items i using (order_id)
+  tests: [unique: {column_name: line_id}]
+  expect: {fanout: [harmless]}
+every_version:
+  sql: select o.order_id, o.total, c.is_active from @orders o left join @customers_bad c using (customer_id)
+  expect: {fanout: [not_analysed]}
+one_version:
+  sql: select * from @every_version where is_active
+  expect: {}
+warning_on_the_dimension:
+  sql: select sum(o.total) as total from @orders o left join @accepted_with_a_warning c using (customer_id)
+  expect: {fanout: [broken]}
+optional_key:
+  sql: select order_id, case when order_id = 10 then customer_id end as customer_id from @orders
+  tests: [relationships: {column_name: customer_id, to: ref('stg_customers'), field: customer_id}]
+  expect: {}
+join_on_an_optional_key:
+  sql: select o.* from @optional_key o inner join @stg_customers c using (customer_id)
+  expect: {fanout: [guarded], orphans: [not_analysed]}
+inner_join_after_a_left_join:
+  sql: |
+    select o.order_id from @orders o
+    left join (select * from @tiers where valid_to is null and customer_id < 4) t using (customer_id)
+    inner join @customers c on c.customer_id = t.customer_id
+  expect: {fanout: [unguarded, unguarded], orphans: [broken]}
+nested_and_shadowed_ctes:
+  sql: |
+    with c as (select * from @customers_bad), outer_query as (
+        with c as (select * from @customers), o as (select * from @orders)
+        select o.*, c.name from o left join c using (customer_id)
+    )
+    select * from outer_query -- c is not read
+  expect: {fanout: [unguarded]}
+star_over_both_sides:
+  sql: |
+    with joined as (select * from @orders o left join @customers_bad c on o.customer_id = c.customer_id)
+    select sum(total) as total from joined
+  expect: {fanout: [broken]}
+recursive_cte:
+  sql: |
+    with recursive chain as (
+        select order_id, 1 as depth from @orders where order_id = 10
+        union all select o.order_id, depth + 1 from chain inner join @orders o on o.order_id = chain.order_id + 1
+    )
+    select chain.*, o.total from chain left join @orders o using (order_id)
+  expect: {fanout: [not_analysed, unguarded], orphans: [not_analysed]}
+list_of_values:
+  sql: |
+    select o.*, labels.label from @orders o
+    left join (values ('paid', 'P'), ('open', 'O')) as labels (status, label) on labels.status = o.status
+  expect: {fanout: [unguarded]}
+lateral_and_series:
+  sql: |
+    select o.order_id, n, c.name from @orders o cross join generate_series(1, 2) as copies (n)
+    left join lateral (select max(sku) as sku from @items i where i.order_id = o.order_id) last_item on true
+    left join @customers c on c.customer_id = o.customer_id
+  expect: {fanout: [unguarded]}
+table_named_directly:
+  sql: select sum(orders.total) as total from raw.orders left join raw.customers_bad on raw.orders.customer_id = customers_bad.customer_id
+  expect: {fanout: [broken]}
+parenthesised_joins:
+  sql: select i.item_id from @items i left join (@orders o inner join @customers c on c.customer_id = o.customer_id) on o.order_id = i.order_id
+  expect: {fanout: [not_analysed, not_analysed]}
+lines_of_orders:
+  sql: select o.order_id, i.sku from @orders o left join @items i using (order_id)
+  expect: {fanout: [harmless]}
+looks_up_a_single_line:
+  sql: select v.customer_id, l.sku from @vip_customers v left join @lines_of_orders l on l.order_id = v.customer_id + 11
+  tests: [unique: {column_name: customer_id}]
+  expect: {fanout: [guarded]}
+first_row_overall:
+  sql: select * from (select *, row_number() over (order by version) as n from @updates) ranked where n = 1
+  expect: {ties: [broken]}

@@ -20,9 +20,8 @@ def set_up_shop(project: Project, models: dict[str, dict[str, Any]]) -> None:
     for name, model in models.items():
         project.write(f"models/{name}.sql", re.sub(r"@(\w+)", _reference, model["sql"]))
         tests = [{test: _arranged(arguments)} for entry in model.get("tests", []) for test, arguments in entry.items()]
-        entries.append(
-            {"name": name, "data_tests": tests, **{key: model[key] for key in ("config", "columns") if key in model}}
-        )
+        properties = {key: value for key, value in model.items() if key in ("config", "columns")}
+        entries.append({"name": name, "data_tests": tests, **properties})
     project.write("models/schema.yml", {"sources": sources, "models": entries})
 
 

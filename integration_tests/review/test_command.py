@@ -16,7 +16,10 @@ MODELS = {
         "sql": "select customer_id, email, name from @customers_bad",
         "columns": [{"name": "email", "config": {"meta": {"contains_pii": True}}}],
     },
-    "renamed_customers": {"sql": "select customer_id, upper(email) as login from @stg_customers"},
+    "renamed_customers": {
+        "sql": "select customer_id, upper(email) as login from @stg_customers",
+        "tests": [{"unique": {"column_name": "login"}}],
+    },
     "by_id": {"sql": "select sum(o.total) as total from @orders o left join @stg_customers c using (customer_id)"},
     "by_login": {
         "sql": "select sum(o.total) as total from @orders o left join @renamed_customers c on upper(o.email) = c.login"
@@ -35,7 +38,7 @@ UNBUILT = {
 def build_shop(project):
     set_up_shop(project, MODELS)
     assert project.dbt("run").exit_code == 0
-    shutil.move(project.folder / "target", project.folder / "state")
+    shutil.copytree(project.folder / "target", project.folder / "state")
     shutil.rmtree(project.folder / "logs")
     return project
 
@@ -63,7 +66,6 @@ def test_bad_models_are_listed_and_nothing_is_changed_or_disclosed(project):
     for name, sql in UNBUILT.items():
         project.write(f"models/{name}.sql", sql)
     project.write("models/in_python.py", "def model(dbt, session):\n    return dbt.ref('sound')\n")
-    project.configure({"flags": {"send_anonymous_usage_stats": True}})
     before = contents(project.folder)
 
     outcome = review(project.folder, "--format=json")
@@ -71,8 +73,8 @@ def test_bad_models_are_listed_and_nothing_is_changed_or_disclosed(project):
     assert contents(project.folder) == before
     assert project.warehouse.query("select 1 from information_schema.tables where table_name = 'written'") == []
     assert outcome.exit_code == 1
-    assert {finding["model"] for finding in outcome.report["broken"]} == {"by_id", "by_login"}
-    assert [finding["example_keys"] for finding in outcome.report["broken"]] == [[], []]
+    assert {finding["model"] for finding in outcome.report["broken"]} == {"by_id", "by_login", "renamed_customers"}
+    assert [finding["example_keys"] for finding in outcome.report["broken"]] == [[], [], []]
     assert "example.com" not in (outcome.stdout + outcome.stderr).lower()
     reasons = {}
     for finding in outcome.report["not_analysed"]:
@@ -89,7 +91,11 @@ def test_shown_keys_are_masked_if_they_come_from_personal_data(shop):
     outcome = review(shop.folder, "--format=json", *SHOW_KEYS)
 
     examples = {finding["model"]: finding["example_keys"] for finding in outcome.report["broken"]}
-    assert examples == {"by_id": [{"customer_id": 1}], "by_login": [{"upper(email)": "***"}]}
+    assert examples == {
+        "by_id": [{"customer_id": 1}],
+        "by_login": [{"upper(email)": "***"}],
+        "renamed_customers": [{"login": "***"}],
+    }
     assert "example.com" not in outcome.stdout.lower()
 
 

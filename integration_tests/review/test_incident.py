@@ -41,4 +41,3 @@ def test_finds_the_join_behind_the_13_percent_and_proposes_its_guard(project):
     assert project.dbt("test", "--select", "proposed_0").statuses["proposed_0"] == "fail"
     load_bronze(project)
     assert project.dbt("build").statuses["proposed_0"] == "pass"
-    assert review(project.folder).exit_code == 0

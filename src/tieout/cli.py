@@ -3,6 +3,7 @@
 import argparse
 import json
 import logging
+import shutil
 import sys
 import traceback
 from collections.abc import Callable, Sequence
@@ -56,6 +57,9 @@ def _review(arguments: argparse.Namespace) -> Report:
         for word in (f"--{name}", *getattr(arguments, name))
     ]
     with TemporaryDirectory(prefix="tieout-") as scratch:
+        # dbt parses a large project far faster from its last parse. It updates that file, so it gets a copy.
+        for last_parse in Path(arguments.project_dir or ".").glob("target/partial_parse.msgpack"):
+            shutil.copy(last_parse, scratch)
         session = Session(options, Path(scratch))
         models = session.select(selection)
         if not models and arguments.select and not any("state:" in word for word in arguments.select):

@@ -36,7 +36,11 @@ class Verdict:
     evidence: Evidence = Evidence()
     guard: Guard | None = None
     inflates_total: bool = False
-    explains_grain_of: Node | None = None
+    explains_grain: bool = False  # So the model's broken grain needs no finding of its own.
+
+    @property
+    def was_checked(self) -> bool:
+        return self.status is not Status.UNANALYSED or bool(self.evidence)
 
 
 HARMLESS = Verdict(Status.HARMLESS)

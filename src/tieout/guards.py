@@ -31,7 +31,9 @@ class Guard:
         entry = {"name": self.node.name, **tests}
         if self.node.source_name:
             entry = {"name": self.node.source_name, "tables": [entry]}
-        return yaml.dump({f"{self.node.kind}s": [entry]}, Dumper=_SchemaDumper, sort_keys=False, width=10_000)
+        return yaml.dump(
+            {f"{self.node.kind}s": [entry]}, Dumper=_SchemaDumper, sort_keys=False, width=10_000, allow_unicode=True
+        )
 
     def can_be_declared(self) -> bool:
         """dbt takes tests on the project's own nodes only, and would run any Jinja in an argument."""
@@ -88,4 +90,4 @@ def planned_model(name: str) -> Node:
 
 
 def move_out(what: str, node: Node) -> str:
-    return f"No model holds these rows, so first move {what} into a model named {node.name}. It can be ephemeral."
+    return f"No model can carry this test yet: first move {what} into {node.name}, which can be ephemeral."

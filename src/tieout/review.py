@@ -6,9 +6,10 @@ from functools import partial
 from sqlglot import exp
 
 from tieout.checks import Checks
-from tieout.errors import CannotAnalyse
+from tieout.errors import CannotAnalyse, CannotRun
 from tieout.findings import HARMLESS, Finding, Report, Status, Verdict
 from tieout.premises import fanout, grain, joins, mirror, orphans, ties
+from tieout.premises.table import Table
 from tieout.project.nodes import Node
 from tieout.project.session import Session
 from tieout.sql.blocks import Block
@@ -31,34 +32,35 @@ class Review:
 
     def _review_model(self, model: Node) -> list[Finding]:
         findings: list[Finding] = []
-        reasons: list[str] = []
-        try:
-            for block in self._catalog.blocks(model):
-                findings += self._review_joins(block)
-                findings += self._review_picks(block)
-        except CannotAnalyse as error:
-            reasons.append(f"Its joins and windows were not checked: {error}.")
-        is_explained = any(finding.verdict.explains_grain_of is model for finding in findings)
-        try:
-            findings += [
-                finding
-                for finding in self._review_grain(model)
-                if not (is_explained and finding.kind == "grain" and finding.verdict.status is Status.BROKEN)
-            ]
-        except CannotAnalyse as error:
-            reasons.append(f"Its grain was not checked: {error}.")
-        return findings + ([Finding(model, "model", Verdict(Status.UNANALYSED, " ".join(reasons)))] if reasons else [])
+        reasons = []
+        for part, review in (("joins and windows", self._review_sql), ("grain", self._review_grain)):
+            try:
+                findings += review(model)
+            except Exception as error:
+                reasons.append(f"Its {part} could not be checked: {_reason(error)}.")
+        if any(finding.verdict.explains_grain for finding in findings):
+            findings = [found for found in findings if (found.kind, found.verdict.status) != ("grain", Status.BROKEN)]
+        if reasons:
+            findings.append(Finding(model, "model", Verdict(Status.UNANALYSED, " ".join(reasons))))
+        return findings
 
-    def _review_joins(self, block: Block) -> Iterator[Finding]:
-        for clause in joins.clauses_in(block):
-            verdicts = self._judge_join(block, clause)
-            if joins.is_equality(block, clause):
-                self._report.equality_joins += 1
-                self._report.resolved_joins += all(
-                    verdict.status is not Status.UNANALYSED for verdict in verdicts.values()
-                )
-            for kind, verdict in verdicts.items():
-                yield self._finding(block, clause, kind, verdict)
+    def _review_sql(self, model: Node) -> Iterator[Finding]:
+        for block in self._catalog.blocks(model):
+            for clause in joins.clauses_in(block):
+                yield from self._review_join(block, clause)
+            for pick in ties.picks_in(self._catalog, block):
+                if (pick.block, pick.clause) not in self._judged_picks:
+                    self._judged_picks.add((pick.block, pick.clause))
+                    verdict = _attempt(partial(ties.judge, self._checks, pick))
+                    yield self._finding(pick.block, pick.clause, "ties", verdict)
+
+    def _review_join(self, block: Block, clause: exp.Join) -> Iterator[Finding]:
+        verdicts = self._judge_join(block, clause)
+        if joins.is_equality(block, clause):
+            self._report.equality_joins += 1
+            self._report.resolved_joins += all(verdict.was_checked for verdict in verdicts.values())
+        for kind, verdict in verdicts.items():
+            yield self._finding(block, clause, kind, verdict)
 
     def _judge_join(self, block: Block, clause: exp.Join) -> dict[str, Verdict]:
         if block.only_tests_for_rows or clause.kind in ("SEMI", "ANTI"):
@@ -66,44 +68,42 @@ class Review:
         try:
             join = joins.take_apart(self._catalog, block, clause)
         except CannotAnalyse as error:
-            return {"fanout": _not_analysed(error)}
+            return {"fanout": _not_checked(error)}
         judges = {"fanout": fanout.judge} | ({"orphans": orphans.judge} if orphans.applies_to(join) else {})
         return {kind: _attempt(partial(judge, self._checks, join)) for kind, judge in judges.items()}
 
-    def _review_picks(self, block: Block) -> Iterator[Finding]:
-        for pick in ties.picks_in(self._catalog, block):
-            if (pick.block, pick.clause) not in self._judged_picks:
-                self._judged_picks.add((pick.block, pick.clause))
-                yield self._finding(pick.block, pick.clause, "ties", _attempt(partial(ties.judge, self._checks, pick)))
-
     def _review_grain(self, model: Node) -> Iterator[Finding]:
-        table = grain.Table(self._checks, model)
-        keys = []
+        table = Table(self._checks, model)
+        keys: list[list[str]] = [[]]
         for verdict, key in grain.judge(table):
             yield Finding(model, "grain", verdict)
-            keys += [key] if key else []
-        for verdict in mirror.judge(table, max(keys, key=len, default=[])):
+            keys.append(key or [])
+        for verdict in mirror.judge(table, max(keys, key=len)):
             yield Finding(model, "mirror", verdict)
 
     def _finding(self, block: Block, clause: exp.Expr, kind: str, verdict: Verdict) -> Finding:
-        if verdict.status in (Status.GUARDED, Status.HARMLESS):
-            return Finding(block.model, kind, verdict)
         model, spelling = block.model, self._catalog.spelling
-        line = (
-            line_in_file(clause, self._catalog.compiled(model), self._project_dir / model.file)
-            if model.is_own
-            else None
-        )
+        if verdict.status in (Status.GUARDED, Status.HARMLESS):
+            return Finding(model, kind, verdict)
         sql = joins.headline(block, clause, spelling) if isinstance(clause, exp.Join) else spelling.readable(clause)
+        file = self._project_dir / model.file
+        line = line_in_file(clause, self._catalog.compiled(model), file) if model.is_own else None
         return Finding(model, kind, verdict, sql, line)
 
 
 def _attempt(judge: Callable[[], Verdict]) -> Verdict:
     try:
         return judge()
-    except CannotAnalyse as error:
-        return _not_analysed(error)
+    except Exception as error:
+        return _not_checked(error)
 
 
-def _not_analysed(error: CannotAnalyse) -> Verdict:
-    return Verdict(Status.UNANALYSED, f"Not checked: {error}.")
+def _not_checked(error: Exception) -> Verdict:
+    return Verdict(Status.UNANALYSED, f"Not checked: {_reason(error)}.")
+
+
+def _reason(error: Exception) -> str:
+    """SQL comes in more shapes than any analysis foresees, and one of them must not stop the rest."""
+    if isinstance(error, CannotRun):
+        raise error
+    return str(error) if isinstance(error, CannotAnalyse) else f"tieout met an unexpected {type(error).__name__}"

@@ -1,7 +1,7 @@
 """Takes a join apart: its two sides, its keys, and the conditions that apply to each."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from sqlglot import exp
@@ -15,6 +15,7 @@ from tieout.sql.expressions import aliases_in, conjuncts, is_per_row, without_pa
 from tieout.sql.lineage import origins, outputs_carrying
 from tieout.sql.spelling import Spelling
 from tieout.sql.statements import numbered, rows_of, standalone
+from tieout.sql.uniqueness import uniqueness_tests
 
 
 @dataclass(frozen=True)
@@ -50,6 +51,10 @@ class Side:
             any(origin.node.kind == "snapshot" for origin in self.key_origins)
             or any(naming.column_words(bound) & {"valid", "effective"} for bound in self.time_columns)
         )
+
+    @cached_property
+    def uniqueness_tests(self) -> list[DeclaredTest]:
+        return uniqueness_tests(self.catalog, self.block, self.keys, self.filters) if len(self.aliases) == 1 else []
 
     @cached_property
     def key_names(self) -> list[str]:
@@ -89,9 +94,8 @@ class Join:
     # Conditions on both sides that are not plain equalities.
     residual: tuple[exp.Expr, ...]
 
-    @property
-    def is_inner(self) -> bool:
-        return not self.clause.side
+    def swapped(self) -> "Join":
+        return replace(self, left=self.right, right=self.left)
 
     @property
     def matches(self) -> list[exp.Expr]:
@@ -112,11 +116,8 @@ def clauses_in(block: Block) -> Iterator[exp.Join]:
         if clause.parent_select is not block.query:
             continue
         is_spread = isinstance(clause.this, exp.Unnest | exp.Lateral)
-        if (
-            clause.parent is not block.query
-            or (not is_spread and _linking(block, clause))
-            or _has_unknown_column(clause)
-        ):
+        is_linked = not is_spread and _linking(block, clause)
+        if is_linked or _is_nested(block, clause) or _has_unknown_column(clause):
             yield clause
 
 
@@ -128,7 +129,7 @@ def is_equality(block: Block, clause: exp.Join) -> bool:
 
 def take_apart(catalog: Catalog, block: Block, clause: exp.Join) -> Join:
     order = list(block.tables)
-    if clause.parent is not block.query or len(order) != len(block.joins) + 1 or "" in order:
+    if _is_nested(block, clause):
         raise CannotAnalyse("joins nested in parentheses are not followed")
     conditions = conjuncts(clause.args.get("on")) + [
         part for part in block.where if is_per_row(part) or part.find(exp.Query)
@@ -165,7 +166,7 @@ def take_apart(catalog: Catalog, block: Block, clause: exp.Join) -> Join:
 
 
 def tests_between(model: Side, to: Side, premise: str) -> list[DeclaredTest]:
-    """The existing tests of this premise, from anywhere that holds one side's keys to anywhere that holds the other's."""
+    """The existing tests of this premise, between any relations that hold the two sides' keys."""
     sql = model.catalog.spelling.sql
     tests = []
     for own in filter(None, (*model.key_origins, model.in_model())):
@@ -175,7 +176,11 @@ def tests_between(model: Side, to: Side, premise: str) -> list[DeclaredTest]:
                 tested = set(zip(test.columns, test.to_columns, strict=False))
                 if (
                     test.to is other.node
-                    and (tested <= joined and not other.joined if premise == "no_fanout" else tested >= joined)
+                    and (
+                        tested <= joined and not other.joined and len(to.aliases) == 1
+                        if premise == "no_fanout"
+                        else tested >= joined
+                    )
                     and test.where <= set(map(sql, own.filters))
                     and test.to_where <= set(map(sql, other.filters))
                 ):
@@ -189,6 +194,11 @@ def _linking(block: Block, clause: exp.Join) -> list[exp.Expr]:
     alias = clause.this.alias_or_name
     visible = set(order[: order.index(alias) + 1] if alias in order else ())
     return [part for part in conjuncts(clause.args.get("on")) + block.where if {alias} < aliases_in(part) <= visible]
+
+
+def _is_nested(block: Block, clause: exp.Join) -> bool:
+    """Whether it is inside parentheses, or joins to or from a pair of them."""
+    return clause.parent is not block.query or ("" in block.tables and bool(clause.args.get("on")))
 
 
 def _has_unknown_column(clause: exp.Join) -> bool:

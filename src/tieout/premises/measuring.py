@@ -50,15 +50,19 @@ def repeated_keys(checks: Checks, side: Side) -> tuple[int, int]:
     return checks.duplicates(rows, side.key_names).keys, checks.count(rows, side.key_names)
 
 
-def has_own_key(checks: Checks, side: Side) -> bool:
-    """Whether a side's key is named after its table, and is unique often enough for the name to be believed."""
-    columns = (
-        (origin.node.name, column.name)
+def has_own_key(checks: Checks, side: Side, strictly: bool = False) -> bool:
+    """Whether a side's key is named after its table, and is unique often enough for the name to be believed.
+
+    `strictly` asks for an identifier, not a code, that no join may have repeated on the way.
+    """
+    endings = naming.IDENTIFIER_WORDS if strictly else naming.KEY_WORDS
+    if not any(
+        naming.names_its_table(origin.node.name, column.name, endings)
         for origin in side.key_origins
+        if not (strictly and origin.joined)
         for key in origin.keys
         for column in columns_in(key)
-    )
-    if not any(naming.names_its_table(*pair) for pair in columns):
+    ):
         return False
     repeated, total = repeated_keys(checks, side)
     return repeated <= total / 2
@@ -68,18 +72,16 @@ def _labels(checks: Checks, side: Side, other: Side) -> list[KeyLabel]:
     return [checks.privacy.label(side.block, *pair) for pair in zip(side.keys, other.keys, strict=True)]
 
 
-def copies_meet(
-    checks: Checks, join: Join, side: Side, other: Side, use: Use, told_apart_by: Sequence[exp.Expr] | None = None
-) -> bool:
-    """Whether two copies of a row pass every later join and filter, and reach one group of this use."""
-    block = join.block
+def copies_meet(checks: Checks, join: Join, use: Use, told_apart_by: Sequence[exp.Expr] | None = None) -> bool:
+    """Whether two copies of a left row pass every later join and filter, and reach one group of this use."""
+    block, side, other = join.block, join.left, join.right
     tables = {
         alias: _numbered_rows(table) if alias in other.aliases else table for alias, table in block.tables.items()
     }
     joins = [clause.copy() for clause in block.joins]
     for clause in joins:
         clause.set("this", tables[clause.this.alias_or_name].copy())
-    where = [*block.where, *join.matches, *use.trail.filters]
+    where = [*block.where, *join.matches, *use.trail.filters, *use.conditions]
     told_apart_by = (
         told_apart_by or use.trail.told_apart_by or [exp.column(ROW_NUMBER, alias) for alias in other.aliases]
     )

@@ -14,7 +14,8 @@ def _vocabulary(text: str) -> set[str]:
 LAYERS = _vocabulary(
     "stg staging raw src source base dim dimension d fct fact f int seed tbl lkp lookup ref bronze silver"
 )
-KEY_WORDS = _vocabulary("id key code no number num nr uuid guid sk pk fk sku")
+IDENTIFIER_WORDS = _vocabulary("id key uuid guid sk pk")
+KEY_WORDS = _vocabulary("code no number num nr fk sku") | IDENTIFIER_WORDS
 TIME_WORDS = _vocabulary("date day week month quarter year season period hour at time timestamp ts version")
 SHARE_WORDS = _vocabulary("weight share ratio percent pct allocation fraction factor")
 PER_UNIT_WORDS = _vocabulary("price cost rate fee unit per point score") | SHARE_WORDS
@@ -36,11 +37,11 @@ def column_words(expression: exp.Expr) -> set[str]:
     return {word for column in columns_in(expression) for word in words(column.name)}
 
 
-def names_its_table(table: str, column: str) -> bool:
+def names_its_table(table: str, column: str, endings: set[str] = KEY_WORDS) -> bool:
     """Whether a column is named as the table's own key: `id`, or `customer_id` in `stg_shop__customers`."""
     entity = "".join(word for word in words(table.rpartition("__")[2]) if word not in LAYERS)
     spelled = "".join(words(column))
-    return spelled == "id" or (bool(entity) and any(spelled in (entity + key, key + entity) for key in KEY_WORDS))
+    return spelled == "id" or (bool(entity) and any(spelled in (entity + key, key + entity) for key in endings))
 
 
 def looks_like_key(column: str) -> bool:

@@ -80,11 +80,13 @@ def judge(checks: Checks, pick: Pick) -> Verdict:
         return HARMLESS
     fact = f"{plural(tied.rows, 'row')} tie for first place within {ranking}, in {plural(tied.keys, 'partition')}."
     if pick.keeps_all_tied_rows:
-        return violated(Verdict(Status.UNANALYSED, f"{fact} A rank keeps them all, which may be meant.", tied), tests)
+        return violated(
+            Verdict(Status.UNANALYSED, f"{fact} A rank keeps them all, which may be meant.", tied), tests, "no_ties"
+        )
     if block.has_unknown_columns:
         return Verdict(Status.UNANALYSED, f"{fact} Their columns are not known, so they may be identical.", tied)
     message = f"{fact} They differ, so the row that is kept can change from run to run."
-    return violated(Verdict(Status.BROKEN, message, tied, _guard(checks, pick, True)), tests)
+    return violated(Verdict(Status.BROKEN, message, tied, _guard(checks, pick, True)), tests, "no_ties")
 
 
 def _pick(block: Block, clause: exp.Expr, partition: Sequence[exp.Expr], order: Sequence[exp.Ordered]) -> Pick:
@@ -151,10 +153,8 @@ def _ties(checks: Checks, pick: Pick, distinct_in: Sequence[exp.Expr] | None = N
     order_by = _sorted_by(checks, directions) or list(order)
     if wanted:
         # A partition counts if any of its rows could pass the conditions.
-        rows = (
-            f"(select * from (select *, max(case when wanted then 1 else 0 end) over (partition by {', '.join(partition)})"
-            f" as is_wanted from {rows} tieout_rows) tieout_rows where is_wanted = 1)"
-        )
+        flag = f"max(case when wanted then 1 else 0 end) over (partition by {', '.join(partition)})"
+        rows = f"(select * from (select *, {flag} as is_wanted from {rows} tieout_rows) flagged where is_wanted = 1)"
     return checks.failing_rows("no_ties", rows, partition_by=list(partition), order_by=order_by)
 
 

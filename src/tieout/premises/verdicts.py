@@ -12,10 +12,10 @@ def holds(message: str, tests: Sequence[DeclaredTest], guard: Callable[[], Guard
     return GUARDED if tests else Verdict(Status.UNGUARDED, message, guard=guard())
 
 
-def violated(verdict: Verdict, tests: Sequence[DeclaredTest]) -> Verdict:
-    """A test that only warns, or has a budget, records that someone has accepted the violation."""
+def violated(verdict: Verdict, tests: Sequence[DeclaredTest], premise: str) -> Verdict:
+    """A test of this very premise that only warns, or has a budget, records that the violation is accepted."""
     if not tests:
         return verdict
-    if all(test.tolerant for test in tests):
+    if all(test.tolerant for test in tests) and any(premise in test.asserts for test in tests):
         return GUARDED
     return replace(verdict, message=f"{verdict.message} An existing {tests[0].name} test also covers this.")

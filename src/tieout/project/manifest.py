@@ -63,9 +63,22 @@ def _node(entry: Any, project_name: str, spelling: Spelling) -> Node:
         is_ephemeral=config.get("materialized") == "ephemeral",
     )
     if config.get("materialized") == "incremental":
+        node.is_incremental = True
         node.incremental_key = tuple(spelling.canonical(key) for key in _listed(config.unique_key))
         node.merges_on_key = config.incremental_strategy == "merge"
+    if entry.resource_type == "model" and config.contract.enforced:
+        keys = [[name] for name, column in entry.columns.items() if any(map(_is_key, column.constraints))]
+        keys += [constraint.columns for constraint in entry.constraints if _is_key(constraint)]
+        node.tests += [
+            DeclaredTest("constraint", frozenset({"grain"}), tuple(map(spelling.canonical, key)), skips_nulls=True)
+            for key in keys
+            if key
+        ]
     return node
+
+
+def _is_key(constraint: Any) -> bool:
+    return constraint.type.value in ("primary_key", "unique")
 
 
 def _attach_test(entry: Any, nodes: Mapping[str, Node], spelling: Spelling) -> None:
@@ -74,8 +87,13 @@ def _attach_test(entry: Any, nodes: Mapping[str, Node], spelling: Spelling) -> N
     node = nodes.get(entry.attached_node) or _named_in(arguments.get("model"), parents)
     columns_argument, asserts = KNOWN_TESTS[name]
     keys = arguments.get(columns_argument) or arguments.get("column_name")
-    if node is None or not keys:
+    is_namesake = columns_argument in ("columns", "keys", "partition_by") and entry.test_metadata.namespace != "tieout"
+    if node is None or not keys or is_namesake:
         return
+    if arguments.get("quote_columns"):
+        keys = list(map(spelling.quote, keys))
+    skips_any_null = arguments.get("ignore_row_if") == "any_value_is_missing"
+    present = [f"{key} is not null" for key in _listed(keys)] if skips_any_null else []
     to_keys = arguments.get("field") or (list(keys.values()) if isinstance(keys, dict) else keys)
     if str(arguments.get("allow_nulls")).strip().lower() == "true":
         asserts = asserts - {"not_null"}
@@ -85,7 +103,9 @@ def _attach_test(entry: Any, nodes: Mapping[str, Node], spelling: Spelling) -> N
             name=name,
             asserts=frozenset(asserts),
             columns=tuple(map(spelling.canonical, _listed(keys))),
-            where=spelling.conditions(config.where, arguments.get("row_condition"), arguments.get("from_condition")),
+            where=spelling.conditions(
+                config.where, arguments.get("row_condition"), arguments.get("from_condition"), *present
+            ),
             to=next((parent for parent in parents if parent is not node), node),
             to_columns=tuple(map(spelling.canonical, _listed(to_keys))),
             to_where=spelling.conditions(arguments.get("to_where"), arguments.get("to_condition")),

@@ -39,6 +39,7 @@ class Node:
     is_own: bool = False
     is_python: bool = False
     is_ephemeral: bool = False
+    is_incremental: bool = False
     incremental_key: tuple[str, ...] = ()
     merges_on_key: bool = False
     tests: list[DeclaredTest] = field(default_factory=list)

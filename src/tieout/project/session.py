@@ -68,10 +68,7 @@ class Session:
                 "access_mode": "read_only",
             }
         with self._adapter.connection_named("tieout_review"):
-            try:
-                self._adapter.execute("select 1")
-            except Exception as error:  # Each driver raises its own kind.
-                raise CannotRun(f"Could not connect to the warehouse: {error}") from error
+            self._must_run("select 1")
             if config.args.defer:
                 self._defer(config)
             yield
@@ -130,14 +127,20 @@ class Session:
     def _read_only(self, failure: str) -> Iterator[None]:
         in_transaction = self._adapter_type in ("postgres", "redshift")
         if in_transaction:
-            self._adapter.execute("begin read only")
+            self._must_run("begin read only")
         try:
             yield
         except DbtRuntimeError as error:
             raise CannotAnalyse(f"{failure} ({_without_data(error)})") from error
         finally:
             if in_transaction:
-                self._adapter.execute("rollback")
+                self._must_run("rollback")
+
+    def _must_run(self, statement: str) -> None:
+        try:
+            self._adapter.execute(statement)
+        except Exception as error:  # Each driver raises its own kind.
+            raise CannotRun(f"Could not connect to the warehouse: {error}") from error
 
 
 def _without_data(error: Any) -> str:
@@ -148,7 +151,7 @@ def _without_data(error: Any) -> str:
     message = str(error.msg).strip().partition("\n")[0]
     is_about_sql = (
         error.type == "Compilation"
-        or re.match("(Binder|Catalog|Parser) Error", message)
+        or re.match("(Binder|Catalog|Parser|IO) Error", message)
         or str(getattr(cause, "pgcode", "")).startswith(("42", "3F", "25", "0A"))
     )
     return message if is_about_sql else f"{type(cause).__name__}, whose text is withheld because it may quote data"

@@ -9,7 +9,7 @@ from sqlglot import exp
 from sqlglot.optimizer.scope import Scope, traverse_scope
 
 from tieout.project.nodes import Node
-from tieout.sql.expressions import aggregates_in, conjuncts, substitute, without_parens
+from tieout.sql.expressions import SPREADS, aggregates_in, conjuncts, substitute, without_parens
 
 
 @dataclass(eq=False, repr=False)
@@ -44,6 +44,11 @@ class Block:
     @cached_property
     def has_unknown_columns(self) -> bool:
         return any(isinstance(value, exp.Columns) or value.is_star for value in self.outputs.values())
+
+    @cached_property
+    def spreads_rows(self) -> bool:
+        """Whether an output turns one row into several."""
+        return any(value.find(*SPREADS) for value in self.outputs.values())
 
     @cached_property
     def tables(self) -> dict[str, exp.Expr]:

@@ -71,7 +71,7 @@ class Catalog:
                 f"its SQL does not parse near {detail.get('highlight')!r}, line {detail.get('line')} as compiled"
             ) from error
         except (SqlglotError, RecursionError) as error:
-            raise CannotAnalyse(f"its SQL does not parse: {str(error).splitlines()[0]}") from error
+            raise CannotAnalyse(f"its SQL could not be followed: {str(error).splitlines()[0]}") from error
         for table in query.find_all(exp.Table):
             if table.name in relations:
                 table.set("this", exp.Var(this=self.relation(relations[table.name])))

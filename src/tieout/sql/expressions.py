@@ -5,6 +5,8 @@ from collections.abc import Callable, Iterable, Iterator
 from sqlglot import exp
 
 RANKINGS = (exp.RowNumber, exp.Rank, exp.DenseRank)
+SPREADS = (exp.Explode, exp.Unnest, exp.GenerateSeries)
+NOT_PER_ROW = (exp.AggFunc, exp.Window, exp.Query, exp.Star, exp.Columns, exp.Rand, exp.Uuid, *SPREADS)
 
 
 def conjuncts(condition: exp.Expr | None) -> list[exp.Expr]:
@@ -66,7 +68,10 @@ def window_of(function: exp.Expr) -> exp.Window | None:
 
 def is_per_row(expression: exp.Expr) -> bool:
     """Whether one row's columns alone give the value."""
-    return expression.find(exp.AggFunc, exp.Window, exp.Query, exp.Explode, exp.Unnest, exp.Star, exp.Columns) is None
+    return not any(
+        isinstance(part, NOT_PER_ROW) or (isinstance(part, exp.Anonymous) and not part.find(exp.Column))
+        for part in expression.walk()
+    )
 
 
 def partition_of(window: exp.Expr) -> list[exp.Expr]:

@@ -50,6 +50,8 @@ class Trail:
     filters: tuple[exp.Expr, ...] = ()
     told_apart_by: tuple[exp.Expr, ...] | None = None  # Set once `distinct` or `group by` merged some copies.
     doubt: str | None = None
+    has_unknown_filters: bool = False
+    was_looked_up: bool = False  # A later join read the rows as its joined side, and may have matched none.
 
     def doubting(self, reason: str) -> "Trail":
         return replace(self, doubt=self.doubt or reason)
@@ -64,6 +66,7 @@ class Use:
     aggregate: exp.Expr | None = None
     argument: exp.Expr | None = None
     test: DeclaredTest | None = None
+    conditions: tuple[exp.Expr, ...] = ()  # Filters that apply to this use alone.
 
 
 class Flow:
@@ -130,6 +133,8 @@ class Flow:
             joined = join.this.alias_or_name
             if joined == alias and join.kind in ("SEMI", "ANTI"):
                 return
+            if joined == alias:
+                trail = replace(trail, was_looked_up=True)
             if joined == alias and join.method:
                 trail = trail.doubting(f"a later {join.method.lower()} join may keep only one of the copies")
             if not self.is_steady(*map(translate, columns_in(join))):
@@ -210,6 +215,7 @@ class Flow:
         value = translate(condition)
         if is_expressible(value):
             return replace(trail, filters=(*trail.filters, value))
+        trail = replace(trail, has_unknown_filters=True)
         if self.is_steady(value):
             return trail
         return trail.doubting(
@@ -245,7 +251,7 @@ class Flow:
         for aggregate in aggregates:
             if isinstance(aggregate, IGNORE_REPEATS) or aggregate.find(exp.Distinct):
                 continue
-            own_trail = trail
+            own_trail = replace(trail, filters=())
             measured, conditions = _measured(aggregate)
             if self._keeps_first_copy(block, conditions, translate):
                 continue
@@ -263,7 +269,9 @@ class Flow:
                 and not _is_divided_by_count(aggregate)
             )
             effect = Effect.SIDE_TOTAL if is_side_total else Effect.AGGREGATE
-            yield Use(effect, block, own_trail, tuple(filter(is_expressible, varying)), aggregate, argument)
+            shared = replace(trail, doubt=own_trail.doubt)
+            known_groups = tuple(filter(is_expressible, varying))
+            yield Use(effect, block, shared, known_groups, aggregate, argument, conditions=own_trail.filters)
 
     def _into_union(self, branch: Block, value_of: Callable[[str], exp.Expr], trail: Trail) -> Iterator[Use]:
         union = branch.union
@@ -282,11 +290,12 @@ class Flow:
 
     def _as_model(self, block: Block, value_of: Callable[[str], exp.Expr], trail: Trail) -> Iterator[Use]:
         spelling = self._catalog.spelling
-        for test in block.model.declared_grains():
+        for test in [] if trail.was_looked_up else block.model.declared_grains():
             keys = [substitute(spelling.parse(key), lambda column: value_of(column.name)) for key in test.columns]
             varying = tuple(key for key in keys if not self.is_steady(key))
             if all(map(is_expressible, varying)):
-                yield Use(Effect.GRAIN, block, trail, varying, test=test)
+                present = tuple(key.is_(exp.null()).not_() for key in keys if test.skips_nulls and is_expressible(key))
+                yield Use(Effect.GRAIN, block, trail, varying, test=test, conditions=present)
         yield Use(Effect.ROWS, block, trail)
 
 
@@ -306,14 +315,15 @@ def _measured(aggregate: exp.Expr) -> tuple[exp.Expr | None, list[exp.Expr]]:
 
 
 def _is_tally(aggregate: exp.Expr, argument: exp.Expr, groups: Sequence[exp.Expr]) -> bool:
-    """Whether it may be meant to count the joined rows, as `sum(case when ... then 1 end)` often is."""
+    """Whether it may be for the joined rows, as `sum(case when ... then 1 end)` or `sum(total / items)` are."""
     if isinstance(aggregate, exp.Count):
         return not isinstance(argument, exp.Column) or argument in groups
     while isinstance(argument, exp.Cast | exp.Paren):
         argument = argument.this
     if isinstance(argument, exp.Case):
         return all(isinstance(branch.args["true"], exp.Literal) for branch in argument.args["ifs"])
-    return isinstance(argument, exp.Predicate | exp.If)
+    is_shared_out = any(ratio.right.find(exp.Column) for ratio in argument.find_all(exp.Div))
+    return is_shared_out or isinstance(argument, exp.Predicate | exp.If)
 
 
 def _is_divided_by_count(aggregate: exp.Expr) -> bool:

@@ -45,17 +45,15 @@ def _inside(catalog: Catalog, block: Block, state: Origin) -> Origin:
 
     keys = tuple(map(inner, state.keys))
     picks = [part for part in block.where + block.qualify if picked_window(catalog, block, part)]
+    reads_first_table = aliases_in(*keys) <= set(list(block.tables)[:1])
+    # An incremental model keeps rows that its parents have since changed.
+    accumulates = block.is_final and block.model.is_incremental
     return Origin(
         block.model,
         keys,
         (*map(inner, state.filters), *block.where),
-        narrowed=state.narrowed
-        or narrows(catalog, block)
-        or bool(block.joins and aliases_in(*keys) != {min(block.tables, key=list(block.tables).index)}),
-        joined=state.joined
-        or bool(block.joins)
-        or block.has_subtotals
-        or any(value.find(exp.Explode, exp.Unnest, exp.GenerateSeries) for value in block.outputs.values()),
+        narrowed=state.narrowed or narrows(catalog, block) or not reads_first_table,
+        joined=state.joined or bool(block.joins) or block.has_subtotals or block.spreads_rows or accumulates,
         collapsed=state.collapsed or block.group_by is not None or block.is_distinct or bool(picks),
     )
 

@@ -58,7 +58,8 @@ def standalone(block: Block, select: exp.Expr, spelling: Spelling) -> str:
                     ctes.insert(0, cte.meta["sql"])
                     needed = (needed - {cte.alias}) | cte.meta["tables"]
             if ctes:
-                sql = f"with {'recursive ' if clause.recursive else ''}{', '.join(ctes)} select * from ({sql}) tieout_rows"
+                keyword = "with recursive" if clause.recursive else "with"
+                sql = f"{keyword} {', '.join(ctes)} select * from ({sql}) tieout_rows"
         inner, outer = outer, outer.parent
     return f"({sql})"
 

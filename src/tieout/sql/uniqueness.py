@@ -26,7 +26,7 @@ def unique_within(block: Block, values: Sequence[exp.Expr]) -> bool:
     def covered(keys: Sequence[exp.Expr]) -> bool:
         return all(key in fixed or isinstance(key, exp.Literal | exp.Null | exp.Boolean) for key in keys)
 
-    if any(value.find(exp.Explode, exp.Unnest, exp.GenerateSeries) for value in block.outputs.values()):
+    if block.spreads_rows:
         return False
     limit = block.query.args.get("limit")
     if limit and limit.expression == exp.Literal.number(1):

@@ -1,0 +1,112 @@
+"""A built model, and what its data says about its keys."""
+
+import re
+from collections.abc import Sequence
+from functools import cached_property
+from itertools import combinations, islice
+from math import prod
+
+from sqlglot import exp
+
+from tieout import guards
+from tieout.checks import Checks
+from tieout.findings import Evidence
+from tieout.guards import Guard
+from tieout.premises import naming
+from tieout.project.nodes import Node, Origin
+from tieout.sql.statements import numbered
+
+MAX_CANDIDATES = 12
+MAX_SMALLER_KEYS_TRIED = 10
+NOT_COMPARABLE = re.compile(r"json|struct|array|\[|map|blob|binary|geo|xml|variant|unknown")
+FRACTIONAL = re.compile("float|double|real|decimal|numeric")
+TEMPORAL = re.compile("date|time")
+
+
+class Table:
+    def __init__(self, checks: Checks, model: Node) -> None:
+        self.checks, self.model = checks, model
+        self.types = checks.catalog.columns(model)
+        self.relation = checks.catalog.relation(model)
+
+    @cached_property
+    def row_count(self) -> int:
+        return self.checks.count(self.relation)
+
+    def profile(self, names: Sequence[str]) -> dict[str, int]:
+        """How many different values each column has, NULL being one."""
+        if not names:
+            return {}
+        columns = list(map(self.checks.spelling.quote, names))
+        counts = ", ".join(
+            f"count(distinct {name}) + max(case when {name} is null then 1 else 0 end)" for name in columns
+        )
+        (row,) = self.checks.rows(f"select {counts} from {self.relation} tieout_rows")
+        return {name: int(count or 0) for name, count in zip(names, row, strict=True)}
+
+    def duplicates(self, keys: Sequence[exp.Expr], skip_nulls: bool = False) -> Evidence:
+        spelling, privacy = self.checks.spelling, self.checks.privacy
+        named = numbered("k", keys)
+        columns = ", ".join(f"{spelling.sql(key)} as {name}" for name, key in named.items())
+        where = f" where {' or '.join(f'({spelling.sql(key)}) is not null' for key in keys)}" if skip_nulls else ""
+        rows = f"(select {columns} from {self.relation} tieout_rows{where})"
+        return self.checks.duplicates(rows, named, [privacy.label_of_column(self.model, key) for key in keys])
+
+    def describe(self, names: Sequence[str]) -> str:
+        return self.checks.describe(as_columns(names))
+
+    def is_measure(self, name: str) -> bool:
+        is_amount = bool((naming.TOTAL_WORDS | naming.PER_UNIT_WORDS | {"count"}).intersection(naming.words(name)))
+        is_numeric = FRACTIONAL.search(self.types[name]) or ("int" in self.types[name] and is_amount)
+        return bool(is_numeric) and not naming.looks_like_key(name)
+
+    def is_time(self, name: str) -> bool:
+        return bool(TEMPORAL.search(self.types[name]) or naming.TIME_WORDS.intersection(naming.words(name)))
+
+    def rank(self, name: str) -> int:
+        """How much a column looks like part of a key; 0 is most."""
+        if naming.names_its_table(self.model.name, name):
+            return 0
+        return 1 if naming.looks_like_key(name) else 2 if self.is_time(name) else 3
+
+    def candidates(self) -> list[str]:
+        usable = [
+            name for name in self.types if not NOT_COMPARABLE.search(self.types[name]) and not self.is_measure(name)
+        ]
+        return sorted(usable, key=self.rank)[:MAX_CANDIDATES]
+
+    def smallest_key(self, names: Sequence[str]) -> list[str] | None:
+        """The fewest of these columns that are unique. Identifiers and dates are preferred to any others."""
+        sizes = self.profile(names)
+
+        def could_be_unique(key: Sequence[str]) -> bool:
+            return bool(key) and prod(sizes[name] for name in key) >= self.row_count
+
+        def is_unique(key: Sequence[str]) -> bool:
+            return could_be_unique(key) and not self.duplicates(as_columns(key))
+
+        ranked = sorted(names, key=self.rank)
+        likely = [name for name in ranked if self.rank(name) < 3]
+        singles = [[name] for name in likely if self.rank(name) < 2 and sizes[name] == self.row_count]
+        pool = next(filter(is_unique, [*singles, likely, ranked]), None)
+        if pool is None:
+            return None
+        key = pool
+        for name in reversed(pool):
+            if is_unique(rest := [other for other in key if other != name]):
+                key = rest
+        smaller = (
+            option for size in range(2, len(key)) for option in combinations(pool, size) if could_be_unique(option)
+        )
+        key = list(next(filter(is_unique, islice(smaller, MAX_SMALLER_KEYS_TRIED)), key))
+        return [name for name in names if name in key]
+
+    def guard(self, keys: Sequence[exp.Expr], is_broken: bool) -> Guard:
+        strict, lenient = (
+            guards.grain_guard(self.checks.spelling, Origin(self.model, tuple(keys)), allow) for allow in (False, True)
+        )
+        return strict if is_broken else self.checks.first_guard([strict], is_broken) or lenient
+
+
+def as_columns(names: Sequence[str]) -> list[exp.Expr]:
+    return [exp.column(name, quoted=True) for name in names]
