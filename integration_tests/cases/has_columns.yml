@@ -7,22 +7,32 @@ aliases:
   {arguments: {columns: {id: INT4, kg: " numeric (10, 2)", note: string, seen: timestamp with time zone, ok: bool, ratio: double precision}}, m: *table}
 names_and_types_mixed: {arguments: {columns: [id, {kg: decimal}, {note: null}], allow_extra: true}, m: *table}
 each_kind_of_drift:
-  arguments: {columns: {id: bigint, kg: "decimal(10,3)", "driver's": text, seen: timestamp, ok: boolean, ratio: double}}
+  arguments: {columns: {id: date, kg: decimal, "driver's": text, seen: timestamp without time zone, ok: boolean, ratio: double}}
   m: *table
   names: [problem, column_name, expected_type, actual_type]
   rows:
-    - [wrong_type, id, bigint, ...]
-    - [wrong_type, kg, "decimal(10,3)", ...]
-    - [wrong_type, seen, timestamp, ...]
+    - [wrong_type, id, date, ...]
+    - [wrong_type, seen, timestamp without time zone, ...]
     - [missing_column, "driver's", text, null]
     - [extra_column, note, null, ...]
+integer_of_another_width:
+  {arguments: {columns: {id: bigint}, allow_extra: true}, m: *table, rows: [[wrong_type, id, bigint, ...]],
+   skip: {snowflake: has one integer type, bigquery: has one integer type}}
+decimal_is_no_integer: {arguments: {columns: {kg: int}, allow_extra: true}, m: *table, rows: [[wrong_type, kg, int, ...]]}
+scale_that_differs:
+  {arguments: {columns: {kg: "decimal(10,3)"}, allow_extra: true}, m: *table, rows: [[wrong_type, kg, "decimal(10,3)", ...]],
+   skip: &no_sizes {bigquery: its adapter reports no sizes, redshift: its adapter reports no sizes}}
 precision_alone_means_no_decimals:
-  {arguments: {columns: {a: decimal(10), b: decimal(10)}}, m: ["a decimal(10,0), b decimal(10,2)"], rows: [[wrong_type, b, decimal(10), ...]]}
+  {arguments: {columns: {a: decimal(10), b: decimal(10)}}, m: ["a decimal(10,0), b decimal(10,2)"], rows: [[wrong_type, b, decimal(10), ...]],
+   skip: *no_sizes}
 length_that_matches: {arguments: {columns: {code: varchar(5)}}, m: &code ["code varchar(5)"]}
 length_that_differs:
-  {arguments: {columns: {code: varchar(9)}}, m: *code, rows: [[wrong_type, code, varchar(9), ...]], skip: {duckdb: keeps no length}}
-length_that_is_not_kept: {arguments: {columns: {code: varchar(9)}}, m: *code, skip: {postgres: keeps the length}}
-arrays: {arguments: {columns: {a: "int[]", b: int}}, m: ["a int[], b int[]"], rows: [[wrong_type, b, int, ...]]}
+  {arguments: {columns: {code: varchar(9)}}, m: *code, rows: [[wrong_type, code, varchar(9), ...]], skip: {<<: *no_sizes, duckdb: keeps no length}}
+length_that_is_not_kept:
+  {arguments: {columns: {code: varchar(9)}}, m: *code, skip: {postgres: &kept keeps the length, spark: *kept, snowflake: *kept}}
+arrays:
+  {arguments: {columns: {a: "int[]", b: int}}, m: ["a int[], b int[]"], rows: [[wrong_type, b, int, ...]],
+   skip: {snowflake: its arrays have no element type, redshift: has no arrays}}
 spaces_and_accents: {arguments: {columns: [Nº Romaneio]}, m: ['"Nº Romaneio" int']}
 under_where: {arguments: {columns: {code: int}}, config: {where: code = 'x'}, m: *code, rows: [[wrong_type, code, int, ...]]}
 

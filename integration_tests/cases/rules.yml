@@ -16,6 +16,7 @@ bounds:
     - [broken_rule, v.below, 2, 5, 40, "3, 4", 4, error]
 three_examples_of_a_composite_key:
   {arguments: {keys: [v, id], checks: {"driver's 100% \\": "id < 2 -- only the first"}}, m: *numbers, failures: 4,
+   skip: &unescaped {rust: does not escape quotes and backslashes in a test's arguments},
    rows: [[broken_rule, "driver's 100% \\", 4, 5, 80, ..., 4, error]]}
 null_in_an_example: {arguments: {keys: [id, v], columns: {v: required}}, m: *numbers, rows: [[broken_rule, v.required, 1, 5, 20, 5/NULL, 1, error]]}
 unknown_breaks_a_check: {arguments: {checks: {known: v < 99}}, m: *numbers, rows: [[broken_rule, known, 1, 5, 20, null, 1, error]]}
@@ -47,7 +48,8 @@ pattern_with_alternatives:
    m: "select 'SOY' as s union all select '12' union all select 'soya' union all select 'x12' union all select '12' || chr(10)"}
 pattern_on_a_number: {arguments: {columns: {id: {pattern: '[1-4]'}}}, m: *numbers, rows: [[broken_rule, id.pattern, 1, 5, 20, null, 1, error]]}
 quoted_column:
-  {arguments: {columns: {'"Net Kg"': {above: 0}}}, m: ['"Net Kg" int', "(0)"], rows: [[broken_rule, Net Kg.above, 1, 1, 100, null, 1, error]]}
+  {arguments: {columns: {'"Net Kg"': {above: 0}}}, m: ['"Net Kg" int', "(0)"], rows: [[broken_rule, Net Kg.above, 1, 1, 100, null, 1, error]],
+   skip: *unescaped}
 
 within_budget: {arguments: &two {columns: {v: {above: 0, min: 0}}, warn_above_percent: 40}, m: *numbers}
 over_the_warn_level:

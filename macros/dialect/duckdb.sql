@@ -1,3 +1,5 @@
+{% macro duckdb__text_literal(text) %}{{ return(tieout.standard_literal(text)) }}{% endmacro %}
+
 {% macro duckdb__float_bits(number) -%}
     case typeof({{ number }}) when 'FLOAT' then 32 when 'DOUBLE' then 64 else 0 end
 {%- endmacro %}

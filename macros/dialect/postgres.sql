@@ -1,3 +1,5 @@
+{% macro postgres__text_literal(text) %}{{ return(tieout.standard_literal(text)) }}{% endmacro %}
+
 {# Postgres folds ASCII letters only. #}
 {% macro postgres__fold_name(name) -%}
     {% for letter in name %}{{ letter | lower if letter <= 'Z' else letter }}{% endfor %}
@@ -58,11 +60,10 @@
 {%- endmacro %}
 
 
-{# The catalog alone keeps sizes, and covers materialized views. The pattern finds the table inside dbt's filters. #}
+{# The catalog alone keeps sizes, and covers materialized views. #}
 {% macro postgres__describe(relation) %}
-    {% set table = modules.re.match('(?:[(]select [*] from )*((?:"(?:[^"]|"")*"|[^\\s"])+)', relation | string).group(1) %}
     {{ return(tieout.named_rows(run_query(
-        'select attname, format_type(atttypid, atttypmod) from pg_attribute where attrelid = ' ~ tieout.text_literal(table)
+        'select attname, format_type(atttypid, atttypmod) from pg_attribute where attrelid = ' ~ tieout.text_literal(tieout.table_in(relation))
         ~ '::regclass and attnum > 0 and not attisdropped order by attnum'))) }}
 {% endmacro %}
 

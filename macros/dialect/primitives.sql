@@ -14,7 +14,25 @@
 {% macro default__quote_name(name) %}{{ return('"' ~ name.replace('"', '""') ~ '"') }}{% endmacro %}
 
 {% macro text_literal(text) %}{{ return(adapter.dispatch('text_literal', 'tieout')(text | string)) }}{% endmacro %}
-{% macro default__text_literal(text) %}{{ return("'" ~ text.replace("'", "''") ~ "'") }}{% endmacro %}
+{% macro default__text_literal(text) %}
+    {#- Warehouses disagree on whether a backslash escapes, and a guess would change the text. #}
+    {{ return(tieout.not_implemented('text_literal') if '\\' in text else tieout.standard_literal(text)) }}
+{% endmacro %}
+
+{# The type for text of any length, and that of a timestamp without a zone. #}
+{% macro text_type() %}{{ return(adapter.dispatch('text_type', 'tieout')()) }}{% endmacro %}
+{% macro default__text_type() %}{{ return(dbt.type_string()) }}{% endmacro %}
+
+{% macro zoneless_type() %}{{ return(adapter.dispatch('zoneless_type', 'tieout')()) }}{% endmacro %}
+{% macro default__zoneless_type() %}{{ return(dbt.type_timestamp()) }}{% endmacro %}
+
+{# A value of a type that has no equality, as text that differs wherever the value does. #}
+{% macro opaque_text(value) %}{{ return(adapter.dispatch('opaque_text', 'tieout')(value)) }}{% endmacro %}
+{% macro default__opaque_text(value) %}{{ return(tieout.to_text(value)) }}{% endmacro %}
+
+{# The text of a number, as a literal that is not a float. #}
+{% macro decimal_literal(number) %}{{ return(adapter.dispatch('decimal_literal', 'tieout')(number)) }}{% endmacro %}
+{% macro default__decimal_literal(number) %}{{ return(number) }}{% endmacro %}
 
 {# A 64-bit float, which `dbt.type_float` is not everywhere. #}
 {% macro to_double(number) %}{{ return(adapter.dispatch('to_double', 'tieout')(number)) }}{% endmacro %}
@@ -51,6 +69,10 @@
 {# 'date', 'zoneless' or 'zoned', also where `value` is NULL. #}
 {% macro time_type(value) %}{{ return(adapter.dispatch('time_type', 'tieout')(value)) }}{% endmacro %}
 {% macro default__time_type(value) %}{% do tieout.not_implemented('time_type') %}{% endmacro %}
+
+{# A date or timestamp that has this `time_type`, for comparing with a literal of that type. #}
+{% macro as_time_type(value, kind) %}{{ return(adapter.dispatch('as_time_type', 'tieout')(value, kind)) }}{% endmacro %}
+{% macro default__as_time_type(value, kind) %}{{ return(value) }}{% endmacro %}
 
 {# Seconds since 1970, with their fraction. A date or zoneless timestamp is read as UTC. #}
 {% macro epoch_seconds(value) %}{{ return(adapter.dispatch('epoch_seconds', 'tieout')(value)) }}{% endmacro %}
@@ -105,9 +127,13 @@
     select * from (values ({{ rows | map('join', ', ') | join('),\n        (') }})) as constants ({{ names | join(', ') }})
 {%- endmacro %}
 
-{# A literal that compares with text, integer and date columns alike, since YAML cannot tell `1` from `'1'`. #}
-{% macro literal_for_any_column(value) %}{{ return(adapter.dispatch('literal_for_any_column', 'tieout')(value)) }}{% endmacro %}
-{% macro default__literal_for_any_column(value) %}{{ return(tieout.text_literal(value)) }}{% endmacro %}
+{# `column operator (numbers)`. The numbers take the column's type, because a 32-bit 0.1 is not the decimal 0.1. #}
+{% macro compare_to_fractions(column, operator, numbers) %}
+    {{ return(adapter.dispatch('compare_to_fractions', 'tieout')(column, operator, numbers)) }}
+{% endmacro %}
+{% macro default__compare_to_fractions(column, operator, numbers) -%}
+    {{ column }} {{ operator }} ({% for number in numbers %}{{ tieout.typed_like(column, number) }}{{ ', ' if not loop.last }}{% endfor %})
+{%- endmacro %}
 
 {% macro trim_leading(text, characters) %}{{ return(adapter.dispatch('trim_leading', 'tieout')(text, characters)) }}{% endmacro %}
 {% macro default__trim_leading(text, characters) %}{{ return('ltrim(' ~ text ~ ', ' ~ characters ~ ')') }}{% endmacro %}
@@ -139,20 +165,11 @@
 {% macro only_value(column, condition) %}{{ return(adapter.dispatch('only_value', 'tieout')(column, condition)) }}{% endmacro %}
 {% macro default__only_value(column, condition) %}{{ return('max(case when ' ~ condition ~ ' then ' ~ column.alias ~ ' end)') }}{% endmacro %}
 
-{# The result of a query for names and types, as `describe` returns it. #}
-{% macro named_rows(result) %}
-    {% set columns = [] %}
-    {% for row in result.rows %}
-        {% do columns.append({'name': row[0], 'type': row[1]}) %}
-    {% endfor %}
-    {{ return(columns) }}
-{% endmacro %}
-
 {# The whole days of `epoch_seconds`, as an integer. #}
 {% macro epoch_days(value) %}{{ return(adapter.dispatch('epoch_days', 'tieout')(value)) }}{% endmacro %}
 {% macro default__epoch_days(value) %}{{ return('cast(floor(' ~ tieout.epoch_seconds(value) ~ ' / 86400) as integer)') }}{% endmacro %}
 
-{# `value not in (literals)`. #}
+{# `value not in (literals)`. They are text, also for an integer or date, since YAML cannot tell `1` from `'1'`. #}
 {% macro is_not_among(value, literals) %}{{ return(adapter.dispatch('is_not_among', 'tieout')(value, literals)) }}{% endmacro %}
 {% macro default__is_not_among(value, literals) %}{{ return(value ~ ' not in (' ~ literals | join(', ') ~ ')') }}{% endmacro %}
 

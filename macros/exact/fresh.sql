@@ -77,7 +77,7 @@ failures as (
     {% if keys %}
     select 'no_timestamps', {{ carried }} null, null from latest where moment is null
     union all
-    select 'no_rows' {{ tieout.nulls(keys | length + 2) }} from latest having count(*) = 0
+    select 'no_rows' {{ tieout.nulls(keys | length + 2) }} from (select count(*) as found from latest) counted where found = 0
     {% else %}
     select case when exists (select 1 from {{ clock.rows }}) then 'no_timestamps' else 'no_rows' end, null, null
     from latest

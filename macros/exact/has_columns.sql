@@ -54,8 +54,11 @@ with failures as (
     {% if actual | lower == declared | lower %}
         {{ return(true) }}
     {% endif %}
-    {% set actual, declared = tieout.parse_type(actual, aliases), tieout.parse_type(declared, aliases) %}
-    {{ return(actual.base == declared.base and (
+    {# Where an integer is a decimal by another name, it still has no fraction. #}
+    {% set is_integer = modules.re.search('(?i)int(eger|[0-9]*) *$', declared) %}
+    {% set actual = tieout.parse_type(modules.re.sub('(?i)^array<([^<]*)>$', '\\1[]', actual), aliases) %}
+    {% set declared = tieout.parse_type(modules.re.sub('(?i)^array<([^<]*)>$', '\\1[]', declared), aliases) %}
+    {{ return(actual.base == declared.base and not (is_integer and actual.sizes[1:] | sum) and (
         not declared.sizes or (declared.sizes + [0])[:2] == (actual.sizes + [0])[:2]
         or not actual.sizes and not tieout.keeps_size(declared.base.rstrip('[]'), declared.sizes))) }}
 {% endmacro %}

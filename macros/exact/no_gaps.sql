@@ -90,8 +90,8 @@ failures as (
     union all
 
     select 'no_rows' {{ tieout.nulls(keys | length + 3) }}
-    from known
-    having count(*) = 0
+    from (select count(*) as found from known) counted
+    where found = 0
 )
 
 {{ tieout.failing_rows('no_gaps', keys, clock) }}

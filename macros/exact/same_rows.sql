@@ -111,8 +111,8 @@ failures as (
     {% if not allow_empty %}
     union all
     select 'nothing_to_compare' {{ tieout.nulls(keys | length + 3) }}
-    from (select 1 as one from {{ 'summary' if row_hash else both_sides }} limit 1) any_row
-    having count(*) = 0
+    from (select count(*) as found from (select 1 as one from {{ 'summary' if row_hash else both_sides }} limit 1) any_row) counted
+    where found = 0
     {% endif %}
 )
 
@@ -126,6 +126,6 @@ failures as (
     {{ model_value }} is distinct from {{ to_value }}
     {%- if tolerance %} and (
         {{ model_value }} is null or {{ to_value }} is null
-        or {{ tieout.exceeds_tolerance('(' ~ model_value ~ ' * 1.0 - ' ~ to_value ~ ')', model_value, to_value, tolerance, {32: '2e-7', 64: '1e-15'}) }}
+        or {{ tieout.exceeds_tolerance('(' ~ model_value ~ ' * ' ~ tieout.decimal_literal('1.0') ~ ' - ' ~ to_value ~ ')', model_value, to_value, tolerance, {32: '2e-7', 64: '1e-15'}) }}
     ){% endif %}
 {%- endmacro %}

@@ -55,7 +55,7 @@
 
 {% macro as_integer(name, value, minimum=0, maximum=10 ** 18) %}
     {% set number = tieout.plain_number(value) %}
-    {% if number is none or '.' in number or not minimum <= number | int <= maximum %}
+    {% if number is none or '.' in number or number | int < minimum or number | int > maximum %}
         {% do tieout.bad_argument(name, 'a whole number from ' ~ minimum ~ (' to ' ~ maximum if maximum < 10 ** 18 else ' up'), value) %}
     {% endif %}
     {{ return(number | int) }}

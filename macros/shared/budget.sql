@@ -8,6 +8,6 @@
     {% if warn | float > error | float %}
         {% do tieout.bad_argument('warn_above_percent', 'no more than `error_above_percent`', warn_above_percent) %}
     {% endif %}
-    {{ return('case when ' ~ bad_rows ~ ' * 100 > ' ~ total_rows ~ ' * ' ~ error ~ " then 'error'"
-              ~ ' when ' ~ bad_rows ~ ' * 100 > ' ~ total_rows ~ ' * ' ~ warn ~ " then 'warn' end") }}
+    {{ return('case when ' ~ bad_rows ~ ' * 100 > ' ~ total_rows ~ ' * ' ~ tieout.decimal_literal(error) ~ " then 'error'"
+              ~ ' when ' ~ bad_rows ~ ' * 100 > ' ~ total_rows ~ ' * ' ~ tieout.decimal_literal(warn) ~ " then 'warn' end") }}
 {% endmacro %}

@@ -65,7 +65,7 @@
         {{ return('number') }}
     {% elif modules.re.match('(date|timestamp\\w*)$', base) %}
         {{ return('time') }}
-    {% elif base.rstrip('[]') in ['json', 'xml', 'point', 'polygon', 'geometry', 'geography', 'variant', 'money', 'bit', 'varbit', 'tsvector'] %}
+    {% elif modules.re.match('(json|xml|point|polygon|geometry|geography|variant|object|array|money|bit|varbit|tsvector)(\\[|$)|\\w+<', base) %}
         {{ return('opaque') }}
     {% endif %}
     {{ return('array' if base.endswith(']') else 'text' if base == 'char' else base) }}

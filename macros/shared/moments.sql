@@ -1,7 +1,7 @@
 {# Conversions between seconds since 1970 and the calendar, in Jinja. #}
 
 {% macro day_number(year, month, day) %}
-    {{ return(modules.datetime.date(year, month, day).toordinal() - 719163) }}
+    {{ return((modules.datetime.date(year, month, day) - modules.datetime.date(1970, 1, 1)).days) }}
 {% endmacro %}
 
 
@@ -19,10 +19,12 @@
 {% endmacro %}
 
 
+{# A time that the clocks repeat is read as the later one, and one that they skip with the offset from before. #}
 {% macro moment_at_wall(wall, zone) %}
     {% if zone == 'UTC' %}
         {{ return({'utc': wall, 'wall': wall}) }}
     {% endif %}
-    {% set local = modules.pytz.timezone(zone).localize(tieout.datetime_at(wall)) %}
-    {{ return({'utc': wall - local.utcoffset().total_seconds() | int, 'wall': wall}) }}
+    {% set after = tieout.moment_at_utc(wall + 86400, zone) %}
+    {% set guess = tieout.moment_at_utc(wall - after.wall + after.utc, zone) %}
+    {{ return({'utc': wall - guess.wall + guess.utc, 'wall': wall}) }}
 {% endmacro %}

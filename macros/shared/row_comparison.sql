@@ -51,7 +51,7 @@
     {% endfor %}
 
     {% if not mismatches %}
-        {% if not 1 <= (key_columns + compared) | length <= 800 %}
+        {% if not key_columns + compared or (key_columns + compared) | length > 800 %}
             {% do tieout.bad_argument('columns', '1 to 800 columns after `exclude`', (key_columns + compared) | length ~ ' columns') %}
         {% endif %}
         {% for name in tolerances.by_column if name not in compared | map(attribute='name') | map('lower') %}
@@ -81,7 +81,9 @@
             {% do pair.update({side: tieout.timestamp_at(tieout.epoch_seconds(pair[side]))}) %}
         {% endfor %}
         {{ return(dict(pair, types=['timestamp'])) }}
-    {% elif families[0] != families[1] or families[0] == 'opaque' %}
+    {% elif families == ['opaque', 'opaque'] %}
+        {{ return(dict(pair, model=tieout.opaque_text(pair.model), to=tieout.opaque_text(pair.to), types=['text'])) }}
+    {% elif families[0] != families[1] %}
         {{ return(dict(pair, model=tieout.to_text(pair.model), to=tieout.to_text(pair.to), types=['text'])) }}
     {% endif %}
     {{ return(dict(pair, types=types, is_number=families[0] == 'number')) }}

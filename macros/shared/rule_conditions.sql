@@ -10,7 +10,7 @@
         {% set condition = tieout.as_sql('checks.' ~ name, checks[name], 'a SQL condition') %}
         {% do rules.append({'name': name | string, 'broken': '(not coalesce((' ~ condition ~ '), false))'}) %}
     {% endfor %}
-    {% if not 1 <= rules | length <= 2000 %}
+    {% if not rules or rules | length > 2000 %}
         {% do tieout.bad_argument('columns', 'given, or `checks`, with 1 to 2,000 rules in all', rules | length ~ ' rules') %}
     {% endif %}
     {{ return(rules) }}
@@ -39,7 +39,7 @@
         {% elif kind in bounds %}
             {% set broken = tieout.breaks_bound(name, column.sql, bounds[kind], value) %}
         {% elif kind == 'values' %}
-            {% set broken = tieout.is_not_among(column.sql, tieout.as_literals(name, value, column.sql)) %}
+            {% set broken = tieout.is_none_of(name, column.sql, value) %}
         {% elif kind == 'pattern' %}
             {% do tieout.bad_argument(name, 'a regular expression in quotes', value) if value is not string or not value %}
             {% set broken = 'not ' ~ tieout.matches_whole(tieout.to_text(column.sql), value) %}
@@ -57,11 +57,12 @@
     {% set outside = 'not ' ~ column ~ ' ' ~ operator ~ ' ' %}
     {% if number is not none %}
         {# Where NaN sorts highest, it would pass a lower bound. #}
-        {{ return(outside ~ tieout.number_like(column, number) ~ (' or ' ~ tieout.is_nan(column) if operator[0] == '>' else '')) }}
+        {{ return(('not ' ~ tieout.compare_to_fractions(column, operator, [number]) if '.' in number else outside ~ number)
+                  ~ (' or ' ~ tieout.is_nan(column) if operator[0] == '>' else '')) }}
     {% elif modules.re.match('[0-9]{4}-[0-9]+-', text) %}
         {% set moment = tieout.as_moment(name, bound, tieout.as_zone('tieout_timezone', var('tieout_timezone', none)) or 'UTC') %}
-        {% set local = outside ~ "'" ~ tieout.datetime_at(moment.wall).isoformat(' ')[:10 if moment.is_date else 19] ~ "'" %}
-        {{ return(tieout.by_time_type(column, date=local, zoneless=local, zoned=outside ~ tieout.utc_literal(moment.utc))) }}
+        {% set local = tieout.datetime_at(moment.wall).isoformat(' ')[:10 if moment.is_date else 19] %}
+        {{ return('not ' ~ tieout.compare_time(column, operator, local, local, moment.utc)) }}
     {% elif bound is not string or not modules.re.match('[^\\W\\d]|[0-9]{2}:[0-9]{2}', text) %}
         {% do tieout.bad_argument(name, 'a number with a point for decimals (0.5), an ISO date (2024-03-11) or a word', bound) %}
     {% endif %}
@@ -69,16 +70,10 @@
 {% endmacro %}
 
 
-{# A fraction takes the column's type, because a 32-bit 0.1 is not the decimal 0.1. #}
-{% macro number_like(column, number) %}
-    {{ return(tieout.typed_like(column, number) if '.' in number else number) }}
-{% endmacro %}
-
-
-{% macro as_literals(name, value, column) %}
+{% macro is_none_of(name, column, value) %}
     {% set items = tieout.as_list(value) | reject('none') | list %}
     {% set booleans = items | select('boolean') | list %}
-    {% if not items or items | select('mapping') | list or 0 < booleans | length < items | length %}
+    {% if not items or items | select('mapping') | list or (booleans and booleans != items) %}
         {% do tieout.bad_argument(name, 'a list of values, with quotes around those that YAML reads as booleans (NO, yes, on)', value) %}
     {% endif %}
     {% set are_fractions = items | select('float') | list and items | select('number') | list == items %}
@@ -86,8 +81,9 @@
     {% for item in items %}
         {% do literals.append(
             item | lower if booleans
-            else tieout.number_like(column, tieout.plain_number(item) or tieout.bad_argument(name, 'finite numbers', item)) if are_fractions
-            else tieout.literal_for_any_column(item)) %}
+            else tieout.plain_number(item) or tieout.bad_argument(name, 'finite numbers', item) if are_fractions
+            else tieout.text_literal(item)) %}
     {% endfor %}
-    {{ return(literals) }}
+    {{ return(tieout.compare_to_fractions(column, 'not in', literals) if are_fractions
+              else column ~ ' not in (' ~ literals | join(', ') ~ ')' if booleans else tieout.is_not_among(column, literals)) }}
 {% endmacro %}

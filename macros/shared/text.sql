@@ -1,5 +1,5 @@
 {% macro to_text(value) %}
-    {{ return('cast(' ~ value ~ ' as ' ~ dbt.type_string() ~ ')') }}
+    {{ return('cast(' ~ value ~ ' as ' ~ tieout.text_type() ~ ')') }}
 {% endmacro %}
 
 
@@ -9,11 +9,11 @@
 {% endmacro %}
 
 
-{# The comma-separated names of those (name, condition) pairs that hold. Batched, as Postgres takes 100 arguments. #}
+{# The comma-separated names of those (name, condition) pairs that hold. Batched, as warehouses limit the depth of an expression. #}
 {% macro names_where(pairs) -%}
-    substr({% for batch in pairs | batch(50) %}concat(''
-        {%- for name, condition in batch %},
-        case when {{ condition }} then {{ tieout.text_literal(',' ~ name) }} else '' end
+    substr({% for batch in pairs | batch(50) %}(''
+        {%- for name, condition in batch %}
+        || case when {{ condition }} then {{ tieout.text_literal(',' ~ name) }} else '' end
         {%- endfor %}){{ ' || ' if not loop.last }}{% endfor %}, 2)
 {%- endmacro %}
 

@@ -4,6 +4,9 @@
         {{ return(none) }}
     {% elif wanted | lower in ['utc', 'etc/utc', 'gmt', 'etc/gmt', 'z'] %}
         {{ return('UTC') }}
+    {% elif not modules.pytz.all_timezones %}
+        {# dbt's Rust engine has no list, and refuses an unknown name itself. #}
+        {{ return(modules.pytz.timezone(wanted) | string) }}
     {% endif %}
     {% for zone in modules.pytz.all_timezones if zone.lower() == wanted.lower() %}
         {{ return(zone) }}
@@ -19,7 +22,7 @@
         ~ ' *(Z|UTC|([+-])([01][0-9]):?([0-5][0-9])?)?)?$', value | string | trim | upper) %}
     {% set year, month, day, hour, minute, second = parts.groups()[:6] | map('int') | list if parts else [0] * 6 %}
     {% set is_leap = year % 4 == 0 and (year % 100 != 0 or year % 400 == 0) %}
-    {% if not (1 <= month <= 12 and hour < 24 and 1 <= day <= [31, 29 if is_leap else 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31][month - 1]) %}
+    {% if 0 in [month, day] or month > 12 or hour > 23 or day > [31, 29 if is_leap else 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31][month - 1] %}
         {% do tieout.bad_argument(name, 'an ISO date or timestamp such as 2024-03-11 or 2024-03-11 14:00', value) %}
     {% endif %}
     {% set seconds = tieout.day_number(year, month, day) * 86400 + hour * 3600 + minute * 60 + second %}

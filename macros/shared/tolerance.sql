@@ -2,8 +2,8 @@
 {% macro as_tolerance(tolerance, tolerance_percent, owner='') %}
     {% set percent = tieout.as_number(owner ~ 'tolerance_percent', tolerance_percent) if tolerance_percent is not none else '0' %}
     {{ return({
-        'amount': tieout.as_number(owner ~ 'tolerance', tolerance) if tolerance is not none else '0',
-        'share': tieout.plain_number(percent ~ 'e-2') if percent != '0' else '0'
+        'amount': tieout.decimal_literal(tieout.as_number(owner ~ 'tolerance', tolerance)) if tolerance is not none else '0',
+        'share': tieout.decimal_literal(tieout.plain_number(percent ~ 'e-2')) if percent != '0' else '0'
     }) }}
 {% endmacro %}
 

@@ -21,7 +21,7 @@
 
 {# Branches in SQL, because asking for the type would cost a query and fail on an ephemeral model. #}
 {% macro by_time_type(value, date, zoneless, zoned) %}
-    {% if date == zoneless == zoned %}
+    {% if date == zoneless and zoneless == zoned %}
         {{ return(date) }}
     {% endif %}
     {{ return('case ' ~ tieout.time_type(value) ~ " when 'date' then " ~ date
@@ -46,9 +46,13 @@
 {% endmacro %}
 
 
-{# A literal for a zoned column. #}
-{% macro utc_literal(seconds) %}
-    {{ return("'" ~ tieout.datetime_at(seconds).isoformat(' ') ~ "+00:00'") }}
+{# Compares a date or timestamp column with the constant for its type: ISO text for `date` and `zoneless`, seconds for `utc`. #}
+{% macro compare_time(column, operator, date, zoneless, utc) %}
+    {% set local = tieout.as_time_type(column, 'zoneless') ~ ' ' ~ operator %}
+    {{ return(tieout.by_time_type(column,
+        date=local ~ " '" ~ date ~ "'",
+        zoneless=local ~ " '" ~ zoneless ~ "'",
+        zoned=tieout.as_time_type(column, 'zoned') ~ ' ' ~ operator ~ " '" ~ tieout.datetime_at(utc).isoformat(' ') ~ "+00:00'")) }}
 {% endmacro %}
 
 
@@ -56,8 +60,5 @@
 {% macro is_up_to(clock, utc) %}
     {% set day = tieout.datetime_at(tieout.moment_at_utc(utc, clock.zone).wall).date() %}
     {% set local = tieout.datetime_at(tieout.moment_at_utc(utc, clock.column_zone or clock.zone).wall) %}
-    {{ return(tieout.by_time_type(clock.column,
-        date=clock.column ~ " <= '" ~ day.isoformat() ~ "'",
-        zoneless=clock.column ~ " <= '" ~ local.isoformat(' ') ~ "'",
-        zoned=clock.column ~ ' <= ' ~ tieout.utc_literal(utc))) }}
+    {{ return(tieout.compare_time(clock.column, '<=', day.isoformat(), local.isoformat(' '), utc)) }}
 {% endmacro %}
