@@ -10,6 +10,9 @@ from integration_tests.harness.project import Project
 
 os.environ["DO_NOT_TRACK"] = "1"
 
+# These need other environments, so warehouses.mk names their files.
+collect_ignore = ["warehouses"]
+
 
 def pytest_addoption(parser):
     parser.addoption("--engines", help="comma-separated engines, all of which must run; default: those installed")

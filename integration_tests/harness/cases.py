@@ -49,6 +49,8 @@ class Outcome:
     failures: int | None
     message: str
     rows: list[Row]
+    had_no_data: bool = False
+    """The engine could not hold the case's table, so the test ran on its columns alone."""
 
 
 def load_cases() -> list[Case]:
@@ -85,14 +87,18 @@ def declare_cases(project: Project, cases: list[Case]) -> dict[str, str | list[s
 
 
 def run_cases(project: Project, cases: list[Case]) -> dict[str, Outcome]:
-    project.warehouse.load(declare_cases(project, cases))
+    tables = declare_cases(project, cases)
+    project.warehouse.load(tables)
+    without_data = {case.name for case in cases for name in project.warehouse.emptied if tables[name] == case.m}
     run = project.dbt("test", "--store-failures", "--log-level-file", "none")
     assert len(run.results) == len(cases), run.output[-3000:]
     stored = [name for name, status in run.statuses.items() if status != "error"]
     queries = [f"select * from {FAILURES_SCHEMA}.{name}" for name in stored]
     rows = dict(zip(stored, project.warehouse.query_each(queries), strict=True))
     return {
-        name: Outcome(result["status"], result["failures"], result["message"] or "", rows.get(name, []))
+        name: Outcome(
+            result["status"], result["failures"], result["message"] or "", rows.get(name, []), name in without_data
+        )
         for name, result in run.results.items()
     }
 
@@ -101,7 +107,9 @@ def check(case: Case, outcome: Outcome) -> None:
     if case.error:
         kind = "(Database|Runtime) Error" if case.status == "database_error" else "Compilation Error"
         own_words = " ".join(outcome.message.replace(case.name, "").split("> in macro")[0].split())
-        assert re.search(kind, own_words) and case.error in own_words, f"{outcome.status}: {outcome.message}"
+        spellings = [case.error, case.error.upper()]  # Snowflake folds names upwards.
+        found_text = any(spelling in own_words for spelling in spellings)
+        assert re.search(kind, own_words) and found_text, f"{outcome.status}: {outcome.message}"
         return
     assert outcome.status != "error", outcome.message
     unexpected = [list(row.values()) for row in outcome.rows]

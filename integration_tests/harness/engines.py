@@ -1,6 +1,7 @@
 """The engines under test, each of which hands out empty warehouses."""
 
 import os
+import re
 import shutil
 import socket
 import subprocess
@@ -8,7 +9,8 @@ import tempfile
 import uuid
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, closing, contextmanager
+from contextlib import AbstractContextManager, closing, contextmanager, nullcontext
+from importlib import import_module
 from pathlib import Path
 from typing import Any
 
@@ -24,6 +26,8 @@ class Warehouse(ABC):
     """One empty database. dbt builds in its schema `main`, and sources live in `raw`."""
 
     engine: str
+    emptied: frozenset[str] = frozenset()
+    """The loaded tables that were too large for this engine, which kept only their columns."""
 
     @abstractmethod
     def profile(self) -> dict[str, Any]:
@@ -32,6 +36,9 @@ class Warehouse(ABC):
     @abstractmethod
     def cursor(self) -> AbstractContextManager[Any]:
         """A cursor in UTC that commits as it goes."""
+
+    def attach(self) -> None:  # noqa: B027
+        """Runs in dbt's process before dbt does, for an engine that a profile alone cannot reach."""
 
     def execute(self, *statements: str) -> None:
         with self.cursor() as cursor:
@@ -61,6 +68,11 @@ class Warehouse(ABC):
                 statements.append(f"create table raw.{name} ({table[0]})")
                 statements.extend(f"insert into raw.{name} values {values}" for values in table[1:] if values)
         self.execute(*statements)
+
+
+def declared_lengths(table: str | list[str]) -> list[tuple[str, str]]:
+    """The name and type of each `varchar(n)`, for engines that load through DuckDB, which drops the length."""
+    return re.findall(r"(\w+) (varchar\(\d+\))", table[0])
 
 
 class DuckDB(Warehouse):
@@ -144,7 +156,16 @@ def duckdb_files() -> Iterator[NewWarehouse]:
     yield DuckDB
 
 
+def imported(module: str, name: str) -> Any:
+    """These engines need packages that only their own environment has."""
+    return getattr(import_module(f"integration_tests.harness.{module}"), name)
+
+
 ENGINES: dict[str, Callable[[], AbstractContextManager[NewWarehouse]]] = {
     "duckdb": duckdb_files,
     "postgres": postgres_server,
+    "spark": lambda: imported("spark", "spark_application")(),
+    "snowflake": lambda: nullcontext(imported("snowflake", "Snowflake")),
+    "bigquery": lambda: nullcontext(imported("bigquery", "BigQuery")),
+    "redshift": lambda: nullcontext(imported("stand_in", "Redshift")),
 }

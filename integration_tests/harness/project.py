@@ -41,7 +41,7 @@ class Project:
         self.write("models/sources.yml", {"sources": [{"name": "raw", "tables": declared}]})
 
     def dbt(self, *arguments: str) -> Run:
-        return run_dbt(self.folder, *arguments)
+        return run_dbt(self.folder, *arguments, attach=self.warehouse.attach)
 
     def stored_failures(self, test_name: str) -> list[Row]:
         return self.warehouse.query(f"select * from {FAILURES_SCHEMA}.{test_name}")

@@ -7,6 +7,10 @@
 {# `text` would cut a value off at 256 bytes. #}
 {% macro redshift__text_type() %}{{ return('varchar(max)') }}{% endmacro %}
 
+{% macro redshift__only_value(column, condition) -%}
+    {{ 'bool_or' if 'boolean' in column.types else 'max' }}(case when {{ condition }} then {{ column.alias }} end)
+{%- endmacro %}
+
 {% macro redshift__constant_rows(names, rows) %}{{ return(tieout.unioned_rows(names, rows)) }}{% endmacro %}
 
 {% macro redshift__may_repeat(rows, keys, also) %}{{ return(tieout.default__may_repeat(rows, keys, also)) }}{% endmacro %}
@@ -23,7 +27,6 @@
 {% macro redshift__row_hash(columns) %}{{ return(tieout.default__row_hash(columns)) }}{% endmacro %}
 {% macro redshift__hash_bucket(keys) %}{{ return(tieout.default__hash_bucket(keys)) }}{% endmacro %}
 {% macro redshift__is_among(value, query) %}{{ return(tieout.default__is_among(value, query)) }}{% endmacro %}
-{% macro redshift__only_value(column, condition) %}{{ return(tieout.default__only_value(column, condition)) }}{% endmacro %}
 {% macro redshift__epoch_days(value) %}{{ return(tieout.default__epoch_days(value)) }}{% endmacro %}
 {% macro redshift__rarely(condition) %}{{ return(tieout.default__rarely(condition)) }}{% endmacro %}
 {% macro redshift__evaluate_once() %}{{ return(tieout.default__evaluate_once()) }}{% endmacro %}

@@ -45,8 +45,9 @@
         {{ return(last - count + 1) }}
     {% endif %}
     {% set found = namespace(count=0) %}
-    {% for period in range(last, last - 100000, -1) if tieout.period_is_open(clock, period) %}
-        {% set found.count = found.count + 1 %}
+    {# Not a filter on the loop, which dbt's Rust engine would run on every period first. #}
+    {% for period in range(last, last - 100000, -1) %}
+        {% set found.count = found.count + (1 if tieout.period_is_open(clock, period) else 0) %}
         {% if found.count == count %}
             {{ return(period) }}
         {% endif %}

@@ -46,7 +46,7 @@
 
 {# `Character Varying(10)[]` as {base: 'text[]', sizes: [10]}, with the warehouse's aliases resolved. #}
 {% macro parse_type(text, aliases) %}
-    {% set text = modules.re.sub('\\s+', ' ', text | string | trim | lower) %}
+    {% set text = modules.re.sub('\\s+', ' ', text | string | trim | lower).split(' collate ')[0] %}
     {% set parts = modules.re.match('([^(\\[]*)(?:[(]([0-9, -]*)[)])?([^(\\[]*)((?:\\[[0-9]*\\])*)$', text) %}
     {% if not parts %}
         {{ return({'base': modules.re.sub('[ "]', '', text), 'sizes': []}) }}

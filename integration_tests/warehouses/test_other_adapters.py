@@ -1,0 +1,82 @@
+"""An adapter without macros of its own gets the right verdict or an error that names the macro to write."""
+
+import re
+import shutil
+
+import pytest
+
+from integration_tests.harness import PACKAGE
+from integration_tests.harness.cases import check, load_cases, run_cases
+from integration_tests.harness.engines import DuckDB
+from integration_tests.harness.project import Project
+from integration_tests.harness.stand_in import Redshift
+
+DIALECT = PACKAGE / "macros" / "dialect"
+WAREHOUSES = "duckdb|postgres|spark|databricks|snowflake|bigquery|redshift"
+CASES = [case for case in load_cases() if not case.error and "duckdb" not in case.skip]
+PORTABLE = {"grain", "no_fanout", "no_orphans", "no_ties", "not_empty", "reconciles", "same_rows", "has_columns"}
+REDSHIFT_RUNS_AS_POSTGRES = {"create_schema_sql"}
+
+
+def macros_of(prefix):
+    return {name for file in DIALECT.glob("*.sql") for name in re.findall(rf"macro {prefix}__(\w+)", file.read_text())}
+
+
+def unknown_adapter(folder):
+    """DuckDB, with a copy of the package that has never heard of it."""
+    package = folder / "package"
+    shutil.copytree(PACKAGE / "macros", package / "macros")
+    shutil.copy(PACKAGE / "dbt_project.yml", package)
+    for file in (package / "macros" / "dialect").glob("*.sql"):
+        file.write_text(file.read_text().replace("duckdb__", "forgotten__"))
+    return Project(folder, DuckDB(folder), {"tieout": package})
+
+
+@pytest.fixture(scope="module", params=["unknown", "redshift"])
+def adapter(request):
+    return request.param
+
+
+@pytest.fixture(scope="module")
+def outcomes(adapter, tmp_path_factory):
+    folder = tmp_path_factory.mktemp(adapter)
+    project = unknown_adapter(folder) if adapter == "unknown" else Project(folder, Redshift(folder))
+    return run_cases(project, [case for case in CASES if adapter not in case.skip])
+
+
+@pytest.mark.parametrize("case", CASES, ids=lambda case: case.name)
+def test_case(case, adapter, outcomes):
+    if adapter in case.skip:
+        pytest.skip(case.skip[adapter])
+    outcome = outcomes[case.name]
+    wanted = re.search(r"needs the macro `(?:duckdb|redshift)__(\w+)`", outcome.message)
+    if wanted and case.test not in PORTABLE:
+        assert wanted[1] in macros_of("default")
+    else:
+        check(case, outcome)
+
+
+def test_a_project_can_supply_the_missing_macro(tmp_path):
+    project = unknown_adapter(tmp_path)
+    project.configure({"dispatch": [{"macro_namespace": "tieout", "search_order": ["consumer", "tieout"]}]})
+    macro = (
+        "{% macro duckdb__matches_whole(text, pattern) %}regexp_full_match({{ text }}, '{{ pattern }}'){% endmacro %}"
+    )
+    project.write("macros/own.sql", macro)
+    [case] = [case for case in CASES if case.name == "rules_pattern_on_a_number"]
+    check(case, run_cases(project, [case])[case.name])
+
+
+def test_redshift_inherits_nothing_unchecked():
+    assert macros_of("postgres") - macros_of("redshift") == REDSHIFT_RUNS_AS_POSTGRES
+
+
+def test_every_override_has_a_primitive():
+    assert macros_of(f"(?:{WAREHOUSES})") <= macros_of("default")
+
+
+def test_only_the_dialect_folder_knows_a_warehouse():
+    files = [file for folder in ("macros", "models", "tests") for file in (PACKAGE / folder).rglob("*.sql")]
+    for file in (file for file in files if DIALECT not in file.parents):
+        code = re.sub(r"(?s)\{#.*?#\}", "", file.read_text())
+        assert not re.search(rf"(?i){WAREHOUSES}|target\.type|adapter\.(type|dispatch)", code), file
