@@ -511,6 +511,24 @@ looks_up_a_single_line:
   sql: select v.customer_id, l.sku from @vip_customers v left join @lines_of_orders l on l.order_id = v.customer_id + 11
   tests: [unique: {column_name: customer_id}]
   expect: {fanout: [guarded]}
+row_comparison:
+  sql: select o.* from @orders o left join @customers_bad c on (o.customer_id, lower(o.email)) = (c.customer_id, c.email)
+  expect: {fanout: [broken]}
+  says: ["lower(email): email"]
+join_to_the_newest:
+  sql: |
+    with newest as (select customer_id, max(valid_from) as valid_from from @tiers group by 1)
+    select t.* from @tiers t inner join newest using (customer_id, valid_from)
+  expect: {fanout: [harmless], orphans: [harmless]}
+count_within_one_parent:
+  sql: select c.customer_id, count(c.name) as n from @customers c left join @orders o using (customer_id) group by 1
+  expect: {fanout: [harmless]}
+from_first_and_pivot:
+  only: duckdb
+  sql: |
+    with wide as (pivot @items on category in ('food', 'toys') using sum(quantity) group by order_id, sku)
+    from @orders o left join wide using (order_id) select sum(o.total) as total
+  expect: {fanout: [broken]}
 first_row_overall:
   sql: select * from (select *, row_number() over (order by version) as n from @updates) ranked where n = 1
   expect: {ties: [broken]}

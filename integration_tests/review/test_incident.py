@@ -2,7 +2,9 @@
 
 import yaml
 
+from integration_tests.harness.engines import DuckDB
 from integration_tests.harness.example import load_bronze, set_up_example
+from integration_tests.harness.project import Project
 from integration_tests.review.running import review
 from integration_tests.review.shop import paste
 
@@ -16,8 +18,8 @@ def without_tieout_tests(value):
     return value
 
 
-def test_finds_the_join_behind_the_13_percent_and_proposes_its_guard(project):
-    set_up_example(project, recipes=False)
+def test_finds_the_join_behind_the_13_percent_and_proposes_its_guard(tmp_path):
+    project = set_up_example(Project(tmp_path, DuckDB(tmp_path)), recipes=False)
     for path in project.folder.glob("models/**/*.yml"):
         project.write(str(path), without_tieout_tests(yaml.safe_load(path.read_bytes())))
     load_bronze(project, "fanout")

@@ -41,7 +41,7 @@ def _judge_as_written(checks: Checks, join: Join) -> Verdict:
     repeated = run_join_test(checks, "no_fanout", join, join.left, join.right)
     if repeated:
         return _judge_harm(checks, join, [first, *uses], repeated)
-    if repeated.had_nothing_to_compare and _is_anti_join(join):
+    if _is_anti_join(checks, join):
         return HARMLESS
     # The model's own grain is a guard too, if every copy would reach it.
     grains = takewhile(lambda use: use.effect is Effect.GRAIN, chain([first], uses))
@@ -82,7 +82,7 @@ def _judge_harm(checks: Checks, join: Join, uses: list[Use], repeated: Evidence)
     for use in sorted(uses, key=lambda use: use.effect):
         if intent >= Intent.NAMED_LOOKUP and use.aggregate:
             use = replace(use, groups=())  # A row counted under two names is still counted twice.
-        if is_meant(use, uses, join, intent) or not copies_meet(checks, join, use):
+        if is_meant(checks, use, uses, join, intent) or not copies_meet(checks, join, use):
             continue
         if doubt := use.trail.doubt or doubt_about(checks, use, uses, join, intent):
             unsure = unsure or _unsure(checks, join, use, repeated, doubt)
@@ -132,8 +132,9 @@ def _tests(join: Join) -> list[DeclaredTest]:
     return join.right.uniqueness_tests + tests_between(join.left, join.right, "no_fanout")
 
 
-def _is_anti_join(join: Join) -> bool:
-    return any(isinstance(part, exp.Is) and part in join.block.where for part in join.right.filters)
+def _is_anti_join(checks: Checks, join: Join) -> bool:
+    tests_for_null = any(isinstance(part, exp.Is) and part in join.block.where for part in join.right.filters)
+    return tests_for_null and checks.count(join.right.rows()) == 0
 
 
 def _is_unique_by_construction(side: Side) -> bool:

@@ -39,13 +39,13 @@ def undeclared_intent(checks: Checks, join: Join) -> Intent:
     return Intent.ONE_TO_MANY
 
 
-def is_meant(use: Use, uses: list[Use], join: Join, intent: Intent) -> bool:
+def is_meant(checks: Checks, use: Use, uses: list[Use], join: Join, intent: Intent) -> bool:
     """Whether a use is plainly written for several matches."""
     if use.effect is Effect.GRAIN:
         return bool(use.test and use.test.tolerant)
     if intent >= Intent.NAMED_LOOKUP:
         return False
-    if use.effect is Effect.SIDE_TOTAL and not _counts_matches(use, join):
+    if use.effect is Effect.SIDE_TOTAL and not _counts_matches(checks, use, join):
         return False
     if intent is Intent.ONE_TO_MANY:
         return True
@@ -90,10 +90,12 @@ def is_per_unit(use: Use, side: Side) -> bool:
     return is_catalogue or (bool(column & naming.PER_UNIT_WORDS) and not column & naming.TOTAL_WORDS)
 
 
-def _counts_matches(use: Use, join: Join) -> bool:
+def _counts_matches(checks: Checks, use: Use, join: Join) -> bool:
     """`count(customers.id) as order_count` counts orders, whatever it reads; so does the sum of a flag."""
     if isinstance(use.aggregate, exp.Sum):
         return bool(use.argument and naming.column_words(use.argument) & {"is", "has", "flag"})
+    if set(join.left.keys) <= set(use.groups) and repeated_keys(checks, join.left)[0] == 0:
+        return True  # Each group has one row of this side, so there is nothing else to count.
     alias = use.aggregate.find_ancestor(exp.Alias) if use.aggregate else None
     others = set(naming.words(join.right.name)) - set(naming.words(join.left.name))
     return bool(alias and others.intersection(naming.words(alias.alias)))

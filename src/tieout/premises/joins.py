@@ -135,7 +135,7 @@ def take_apart(catalog: Catalog, block: Block, clause: exp.Join) -> Join:
         part for part in block.where if is_per_row(part) or part.find(exp.Query)
     ]
     if _has_unknown_column(clause) or not aliases_in(*conditions) <= set(order):
-        raise CannotAnalyse("a column in its conditions could not be traced to one of its tables")
+        raise CannotAnalyse("its conditions read a column from outside its own tables, or one that is unknown")
     alias = clause.this.alias_or_name
     earlier = tuple(order[: order.index(alias)])
     pairs, residual = [], []

@@ -16,7 +16,7 @@ from tieout.project.nodes import DeclaredTest, Origin
 from tieout.sql.blocks import Block
 from tieout.sql.expressions import aliases_in, unqualified
 from tieout.sql.flow import Flow
-from tieout.sql.lineage import narrows
+from tieout.sql.lineage import definition, narrows
 from tieout.sql.statements import numbered
 
 # Above these shares of its rows, a join is more likely a filter than at fault.
@@ -37,7 +37,10 @@ def judge(checks: Checks, join: Join) -> Verdict:
     child, parent = join.left, join.right
     steady = child.steady_aliases
     use = next(Flow(checks.catalog, frozenset(child.aliases), frozenset(steady)).from_join(join.block), None)
-    if use is None or (join.residual and not child.time_columns):
+    picks_extreme = any(
+        definition(checks.catalog, join.block, key)[1].find(exp.Max, exp.Min) for key in (*child.keys, *parent.keys)
+    )
+    if use is None or (join.residual and not child.time_columns) or (picks_extreme and len(child.keys) > 1):
         return HARMLESS
     later = [*join.block.where, *use.trail.filters]
     kept = (part for part in later if aliases_in(part) <= set(steady))

@@ -25,7 +25,7 @@ MISSING_PACKAGE = """\
 This project does not have the tieout dbt package, whose tests run the checks. Add it to packages.yml:
 
   packages:
-    - git: <the URL of the tieout repository>
+    - git: "<the URL of the tieout repository>"
       revision: main
 
 and run `dbt deps`."""

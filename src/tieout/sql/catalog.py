@@ -9,7 +9,6 @@ from sqlglot import exp
 from sqlglot.errors import ParseError, SqlglotError
 from sqlglot.optimizer.normalize_identifiers import normalize_identifiers
 from sqlglot.optimizer.qualify import qualify
-from sqlglot.optimizer.scope import traverse_scope
 from sqlglot.schema import MappingSchema
 
 from tieout.errors import CannotAnalyse
@@ -91,6 +90,11 @@ class Catalog:
                 cte.pop()
         if not query.ctes:
             query.set("with_", None)
+        for clause in list(query.find_all(exp.From)):
+            # Where `from` comes before `select`, sqlglot hangs the joins on the first table.
+            if clause.parent and (joins := clause.this.args.get("joins")):
+                clause.this.set("joins", None)
+                clause.parent.set("joins", joins)
         return normalize_identifiers(query, dialect=self.spelling.dialect)
 
     def _name_relations(self, query: exp.Expr, model: Node) -> dict[str, Node]:
@@ -98,25 +102,21 @@ class Catalog:
         parents = {self._table_name(parent): parent for parent in model.parents}
         relations: dict[str, Node] = {}
         paths = set()
-        for scope in traverse_scope(query):
-            for table in scope.tables:
-                if table.name in relations or (not table.db and table.name in scope.cte_sources):
-                    continue
-                written = self._spelled(table)
-                if written not in parents and not isinstance(table.this, exp.Identifier):
-                    continue
-                stand_in = self.spelling.fold(f"tieout_relation_{len(relations)}")
-                parent = parents.get(written) or Node(id=written, name=table.name, kind="table", relation=written)
-                relations[stand_in] = parent
-                paths.add((table.db, table.name))
-                if not table.alias:
-                    table.set("alias", exp.TableAlias(this=exp.to_identifier(table.name or parent.name, quoted=True)))
-                for part, value in {
-                    "this": exp.to_identifier(stand_in, quoted=True),
-                    "db": None,
-                    "catalog": None,
-                }.items():
-                    table.set(part, value)
+        ctes = {cte.alias for cte in query.find_all(exp.CTE)}
+        for table in list(query.find_all(exp.Table)):
+            written = self._spelled(table)
+            is_stored = isinstance(table.this, exp.Identifier) and (table.db or table.name not in ctes)
+            if written not in parents and not is_stored:
+                continue
+            stand_in = self.spelling.fold(f"tieout_relation_{len(relations)}")
+            relations[stand_in] = parents.get(written) or Node(written, table.name, "table", relation=written)
+            paths.add((table.db, table.name))
+            if not table.alias:
+                alias = exp.to_identifier(table.name or relations[stand_in].name, quoted=True)
+                table.set("alias", exp.TableAlias(this=alias))
+            table.set("this", exp.to_identifier(stand_in, quoted=True))
+            table.set("db", None)
+            table.set("catalog", None)
         for column in query.find_all(exp.Column):
             if column.db and (column.db, column.table) in paths:
                 column.set("db", None)

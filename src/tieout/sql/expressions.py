@@ -17,6 +17,13 @@ def conjuncts(condition: exp.Expr | None) -> list[exp.Expr]:
         return conjuncts(condition.this)
     if isinstance(condition, exp.And):
         return conjuncts(condition.left) + conjuncts(condition.right)
+    if (
+        isinstance(condition, exp.EQ)
+        and isinstance(condition.left, exp.Tuple)
+        and isinstance(condition.right, exp.Tuple)
+    ):
+        pairs = zip(condition.left.expressions, condition.right.expressions, strict=False)
+        return [exp.EQ(this=own.copy(), expression=other.copy()) for own, other in pairs]
     is_padding = condition == exp.true() or (
         isinstance(condition, exp.EQ) and isinstance(condition.left, exp.Literal) and condition.left == condition.right
     )

@@ -21,7 +21,7 @@ from tieout.sql.expressions import (
     substitute,
     window_of,
 )
-from tieout.sql.lineage import picked_window
+from tieout.sql.lineage import MODELS_FOLLOWED, picked_window
 
 # Stand-ins for values that cannot be written in terms of the join's own sources.
 STEADY = exp.column("value", "the same for all copies of a row")
@@ -50,6 +50,7 @@ class Trail:
     filters: tuple[exp.Expr, ...] = ()
     told_apart_by: tuple[exp.Expr, ...] | None = None  # Set once `distinct` or `group by` merged some copies.
     doubt: str | None = None
+    models_passed: int = 0
     has_unknown_filters: bool = False
     was_looked_up: bool = False  # A later join read the rows as its joined side, and may have matched none.
 
@@ -93,7 +94,8 @@ class Flow:
             yield from self._as_model(block, value_of, trail)
             if block.model.incremental_key:
                 trail = trail.doubting(f"{block.model.label} is incremental and may merge the copies")
-            yield from self.from_model(block.model, value_of, trail)
+            if trail.models_passed < MODELS_FOLLOWED:
+                yield from self.from_model(block.model, value_of, replace(trail, models_passed=trail.models_passed + 1))
         else:
             yield from self._into_each(block.readers, value_of, trail)
 
@@ -270,7 +272,7 @@ class Flow:
             )
             effect = Effect.SIDE_TOTAL if is_side_total else Effect.AGGREGATE
             shared = replace(trail, doubt=own_trail.doubt)
-            known_groups = tuple(filter(is_expressible, varying))
+            known_groups = tuple(filter(is_expressible, groups))
             yield Use(effect, block, shared, known_groups, aggregate, argument, conditions=own_trail.filters)
 
     def _into_union(self, branch: Block, value_of: Callable[[str], exp.Expr], trail: Trail) -> Iterator[Use]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import islice
 
 from sqlglot import exp
 
@@ -18,11 +19,20 @@ from tieout.sql.expressions import (
     unqualified,
 )
 
+# How far keys are followed back, and rows forward. Without a limit, a long chain of models takes quadratic time.
+MODELS_FOLLOWED = 10
+
 
 def origins(
     catalog: Catalog, block: Block, keys: Sequence[exp.Expr], filters: Sequence[exp.Expr] = ()
 ) -> Iterator[Origin]:
     """Each relation that stores all these keys of a block's sources, nearest first."""
+    return islice(_all_origins(catalog, block, keys, filters), MODELS_FOLLOWED)
+
+
+def _all_origins(
+    catalog: Catalog, block: Block, keys: Sequence[exp.Expr], filters: Sequence[exp.Expr]
+) -> Iterator[Origin]:
     state = Origin(block.model, tuple(keys), tuple(filters))
     while len(aliases := aliases_in(*state.keys)) == 1 and all(map(is_per_row, state.keys)):
         source = block.sources.get(min(aliases))
@@ -91,47 +101,36 @@ def picked_window(catalog: Catalog, block: Block, condition: exp.Expr) -> tuple[
 
 
 def stored_columns(catalog: Catalog, block: Block, expression: exp.Expr) -> set[tuple[Node, str]]:
-    """Every column, at any distance, that an expression may be made from. Where unsure, it has too many."""
-    found: set[tuple[Node, str]] = set()
+    """Every column, at any distance, that an expression may be made from. Where unsure, the name is `*`."""
     visited: set[tuple[Block | Node, str]] = set()
+    pending = _read_by(block, expression)
+    while pending:
+        if (column := pending.pop()) not in visited:
+            visited.add(column)
+            pending += _made_from(catalog, *column)
+    return {(source, name) for source, name in visited if isinstance(source, Node)}
 
-    def read(block: Block, expression: exp.Expr) -> None:
-        for column in columns_in(expression):
-            source = block.sources.get(column.table)
-            if source is None:
-                guess(block)
-            else:
-                visit(source, column.name)
-        if expression.find(exp.Query):
-            guess(block)
 
-    def guess(block: Block) -> None:
-        for parent in block.model.parents:
-            visit(parent, "*")
+def _read_by(block: Block, expression: exp.Expr | None) -> list[tuple[Block | Node, str]]:
+    columns = [(block.sources.get(column.table), column.name) for column in columns_in(expression or exp.Star())]
+    known: list[tuple[Block | Node, str]] = [(source, name) for source, name in columns if source]
+    is_unsure = not expression or len(known) < len(columns) or expression.find(exp.Query, exp.Columns, exp.TableColumn)
+    return known + [(parent, "*") for parent in block.model.parents if is_unsure]
 
-    def visit(source: Block | Node, name: str) -> None:
-        if (source, name) in visited:
-            return
-        visited.add((source, name))
-        if isinstance(source, Node):
-            found.add((source, name))
-            final = catalog.final_block(source)
-            if final and name != "*":
-                visit(final, name)
-            else:
-                for parent in source.parents:
-                    visit(parent, name if source.kind == "snapshot" else "*")
-        elif source.branches:
-            for branch in source.branches:
-                for inner in [inner for inner in branch.names if branch.name_in_union(inner) == name] or [name]:
-                    visit(branch, inner)
-        elif name in source.outputs:
-            read(source, source.outputs[name])
-        else:
-            guess(source)
 
-    read(block, expression)
-    return found
+def _made_from(catalog: Catalog, source: Block | Node, name: str) -> list[tuple[Block | Node, str]]:
+    if isinstance(source, Node):
+        final = catalog.final_block(source) if name != "*" else None
+        if final:
+            return [(final, name)]
+        return [(parent, name if source.kind == "snapshot" else "*") for parent in source.parents]
+    if source.branches:
+        return [
+            (branch, inner)
+            for branch in source.branches
+            for inner in [inner for inner in branch.names if branch.name_in_union(inner) == name] or [name]
+        ]
+    return _read_by(source, source.outputs.get(name))
 
 
 def outputs_carrying(catalog: Catalog, block: Block, expression: exp.Expr) -> list[str]:
