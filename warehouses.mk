@@ -6,13 +6,13 @@ WAREHOUSES := integration_tests/warehouses
 DBT_VERSIONS := dbt-1.10 dbt-1.11 dev
 
 test-spark: .venv/spark/installed
-	.venv/spark/bin/pytest --engines spark $(CASES) $(WAREHOUSES)/test_operations.py $(WAREHOUSES)/test_spark_plans.py $(ARGS)
+	.venv/spark/bin/pytest --engines=spark $(CASES) $(WAREHOUSES)/test_operations.py $(WAREHOUSES)/test_spark_plans.py $(ARGS)
 
 spark-cluster: .venv/spark/installed
 	.venv/spark/bin/pytest $(WAREHOUSES)/test_spark_cluster.py $(ARGS)
 
 test-compiled: .venv/compiled/installed
-	.venv/compiled/bin/pytest -n 2 --dist loadgroup --engines bigquery,snowflake $(CASES) \
+	.venv/compiled/bin/pytest -n 2 --dist loadgroup --engines=bigquery,snowflake $(CASES) \
 		$(addprefix $(WAREHOUSES)/,test_operations.py test_other_adapters.py test_rust_engine.py) $(ARGS)
 
 # What depends on dbt's version. The rest of the suite tests the SQL, the statistics or the Python command.
@@ -20,6 +20,6 @@ DBT_TESTS := $(CASES) $(addprefix integration_tests/,test_dbt_features.py test_p
 
 test-dbt-versions: $(DBT_VERSIONS:%=.venv/%/installed)
 	for version in $(DBT_VERSIONS); do \
-		TIEOUT_FORBID_DEPRECATIONS=1 .venv/$$version/bin/pytest -n 2 --dist loadgroup -m "not slow" --engines duckdb \
+		TIEOUT_FORBID_DEPRECATIONS=1 .venv/$$version/bin/pytest -n 2 --dist loadgroup -m "not slow" --engines=duckdb \
 			$(DBT_TESTS) $(ARGS) || exit 1; \
 	done
