@@ -33,6 +33,11 @@ last_row: {arguments: {date_column: d, end: " Last_Row"}, m: *holes, rows: *both
 lookback_cuts_a_gap: {arguments: {<<: *march, lookback: 2}, m: *holes, rows: [[gap, 2024-03-06, 2024-03-06, 1]]}
 lookback_beyond_the_first_row: {arguments: {<<: *march, lookback: 90}, m: *holes, rows: *both}
 lookback_after_a_long_silence: {arguments: {<<: *march, lookback: 2}, m: ["d date", "('2020-01-01')"], rows: [[gap, 2024-03-06, 2024-03-07, 2]]}
+lookback_of_all: {arguments: {<<: *march, lookback: All}, m: *holes, rows: *both}
+lookback_from_the_last_row: {arguments: {date_column: d, lookback: 2, end: last_row}, m: *holes, rows: [[gap, 2024-03-06, 2024-03-06, 1]]}
+lookback_from_the_last_row_counts_open_days:
+  {arguments: {date_column: d, end: last_row, lookback: 3, closed_weekdays: "Sat, Sun"}, m: ["d date", "('2024-02-01'),('2024-03-05')"],
+   rows: [[gap, 2024-03-01, 2024-03-04, 2]]}
 lookback_counts_open_days:
   {arguments: {date_column: d, as_of: 2024-03-05, lookback: 2, closed_weekdays: "Sat, Sun"}, m: ["d date", "('2024-02-01')"],
    rows: [[gap, 2024-03-01, 2024-03-04, 2]]}
@@ -105,5 +110,4 @@ no_such_weekday: {arguments: {<<: *march, closed_weekdays: [6]}, m: *holes, erro
 always_closed: {arguments: {<<: *march, closed_weekdays: "mon,tue,wed,thu,fri,sat,sun"}, m: *holes, error: "leaves a weekday open"}
 negative_delay: {arguments: {<<: *march, delay: -1}, m: *holes, error: "`delay` must be a whole number"}
 lookback_of_zero: {arguments: {<<: *march, lookback: 0}, m: *holes, error: "`lookback` must be a whole number"}
-lookback_from_an_unknown_end: {arguments: {<<: *march, lookback: 3, end: last_row}, m: *holes, error: "`lookback` must be"}
 duration_without_a_unit: {arguments: {<<: *march, retire_after: 30}, m: *holes, error: "`retire_after` must be a length of time"}

@@ -123,3 +123,8 @@
 
 {# An equality is guessed to keep 0.5% of the rows. A larger guess costs the parallel scan, and half a second of JIT. #}
 {% macro postgres__rarely(condition) %}{{ return('case when ' ~ condition ~ ' then 1 end = 1') }}{% endmacro %}
+
+{# The planner expects as many days as timestamps, and so groups in one process. A union hides those statistics. #}
+{% macro postgres__for_few_groups(rows) %}
+    {{ return('(select * from ' ~ rows ~ ' union all select * from ' ~ rows ~ ' where false) tieout_rows') }}
+{% endmacro %}

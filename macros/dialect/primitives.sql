@@ -177,6 +177,10 @@
 {% macro rarely(condition) %}{{ return(adapter.dispatch('rarely', 'tieout')(condition)) }}{% endmacro %}
 {% macro default__rarely(condition) %}{{ return(condition) }}{% endmacro %}
 
+{# `tieout.rows_of(...)`, for the planner to know that these rows fall into few groups. #}
+{% macro for_few_groups(rows) %}{{ return(adapter.dispatch('for_few_groups', 'tieout')(rows)) }}{% endmacro %}
+{% macro default__for_few_groups(rows) %}{{ return(rows) }}{% endmacro %}
+
 {# A `from` and `where` for the rows of `left` that `matches` pairs with no row of `right`. More can follow with `and`. #}
 {% macro from_unmatched(left, right, matches) %}{{ return(adapter.dispatch('from_unmatched', 'tieout')(left, right, matches)) }}{% endmacro %}
 {% macro default__from_unmatched(left, right, matches) -%}

@@ -29,6 +29,7 @@
 {% macro redshift__is_among(value, query) %}{{ return(tieout.default__is_among(value, query)) }}{% endmacro %}
 {% macro redshift__epoch_days(value) %}{{ return(tieout.default__epoch_days(value)) }}{% endmacro %}
 {% macro redshift__rarely(condition) %}{{ return(tieout.default__rarely(condition)) }}{% endmacro %}
+{% macro redshift__for_few_groups(rows) %}{{ return(tieout.default__for_few_groups(rows)) }}{% endmacro %}
 {% macro redshift__evaluate_once() %}{{ return(tieout.default__evaluate_once()) }}{% endmacro %}
 {% macro redshift__try_query(sql, relations) %}{{ return(tieout.default__try_query(sql, relations)) }}{% endmacro %}
 {% macro redshift__try_write(relation, statements) %}{{ return(tieout.default__try_write(relation, statements)) }}{% endmacro %}

@@ -19,7 +19,7 @@ with seen as (
     select distinct {{ carried }} {{ tieout.period_of(clock, 'moment') }} as period
     from (
         select {{ tieout.select_keys(keys) }} min({{ clock.column }}) as moment
-        from {{ clock.rows }}
+        from {{ tieout.for_few_groups(clock.rows) }}
         where {{ tieout.near_periods(clock, read_from, window.read_through) }}
         group by {% for key in keys %}{{ loop.index }}, {% endfor %}{{ tieout.slice_of_period(clock) }}
     ) slices
@@ -52,15 +52,32 @@ visits as (
     cross join (select max(period) as newest from known) whole_model
 ),
 
+{% set starts = [] if window.first is none else [window.first] %}
+{% if window.before_last_row %}
+{% do starts.append('first_judged') %}
+{% set reach = 7 * (window.before_last_row + (24 if clock.period == 'hour' else 1) * (clock.closed_days | length + 1)) %}
+{% set edge = '(select least(max(period), ' ~ window.last ~ ') as last_judged from known) edge' %}
+looked_back as (
+    select min(period) as first_judged
+    from (
+        select period
+        from ({{ tieout.for_each_integer(edge, 'last_judged - ' ~ reach, 'last_judged', 'period') }}) candidates
+        where {{ is_open }}
+        order by period desc
+        limit {{ window.before_last_row }}
+    ) judged
+),
+{% endif %}
+
 silences as (
     select
         {{ carried }}
-        {{ 'period + 1' if window.first is none else 'greatest(period + 1, ' ~ window.first ~ ')' }} as first_missing,
+        {{ 'greatest(period + 1, ' ~ starts | join(', ') ~ ')' if starts else 'period + 1' }} as first_missing,
         least(
             coalesce(lead(period) over ({{ per_group }} order by period) - 1, {{ 'newest' if window.ends_at_last_row else window.last }}),
             {{ window.last }}
         ) as last_missing
-    from visits
+    from visits {{ 'cross join looked_back' if window.before_last_row }}
     where ({{ is_open }} or period = first_seen)
         {% if clock.retire_after %} and not {{ tieout.is_retired('last_seen', 'newest', window.retired_before, window.retire_span) }} {% endif %}
 ),
@@ -98,7 +115,7 @@ failures as (
 {% endtest %}
 
 
-{# The periods that `no_gaps` judges: `first` (none for the first row) through `last`. #}
+{# The periods that `no_gaps` judges: `first` (none for the first row) through `last`, or only the last few `before_last_row`. #}
 {% macro gap_window(clock, start, end, lookback) %}
     {% set ends_at_last_row = end | string | trim | lower == 'last_row' %}
     {% set first = tieout.period_at(clock, tieout.as_moment('start', start, clock.zone)) if start is not none else none %}
@@ -113,17 +130,16 @@ failures as (
         {% set last, until = [last, end_period] | min, [until, end_period + 1] | min %}
     {% endif %}
 
-    {% if lookback is not none %}
-        {% if ends_at_last_row %}
-            {% do tieout.bad_argument('lookback', 'left out when `end` is last_row, because it counts back from a known end', lookback) %}
-        {% endif %}
-        {% set earliest = tieout.count_back(clock, last, tieout.as_lookback(lookback)) %}
+    {% set lookback = tieout.as_lookback(lookback) if lookback is not none and lookback | string | trim | lower != 'all' else none %}
+    {% if lookback and not ends_at_last_row %}
+        {% set earliest = tieout.count_back(clock, last, lookback) %}
         {% set first = earliest if first is none else [first, earliest] | max %}
     {% endif %}
 
     {% set retired_before = tieout.retired_before(clock, until) if clock.retire_after else none %}
     {{ return({
         'first': first, 'last': last, 'has_start': start is not none, 'ends_at_last_row': ends_at_last_row,
+        'before_last_row': lookback if ends_at_last_row else none,
         'read_through': none if ends_at_last_row else until,
         'retired_before': retired_before, 'retire_span': until - retired_before if clock.retire_after else none
     }) }}
