@@ -23,6 +23,9 @@ key_that_repeats:
    rows: [[differs, 2, b, 2, 2]]}
 only_keys: {arguments: *keyed, m: ["id int", "(1),(2)"], t: ["id int", "(1)"], rows: [[missing_in_to, 2, null, 1, 0]]}
 key_mapping: {arguments: {keys: {id: code}}, m: *one, t: ["code int, v int", "(1,2)"], rows: [[differs, 1, v, 1, 1]]}
+key_mapping_leaves_a_namesake_compared:
+  {arguments: {keys: {id: code}}, m: ["id int, code int", "(1,2)"], t: ["code int", "(1)"], rows: [[differs, 1, code, 1, 1]]}
+key_on_one_side: {arguments: *keyed, m: *one, t: ["v int", "(1)"], rows: [[column_mismatch, id, null, null]]}
 key_expression: {arguments: {keys: lower(s), exclude: s}, m: ["s text, v int", "('A',1)"], t: ["s text, v int", "('a',1)"]}
 chosen_columns: {arguments: {keys: id, columns: [id, V]}, m: ["id int, v int, w int", "(1,1,1)"], t: ["id int, v int, x int", "(1,1,2)"]}
 column_expression:

@@ -21,12 +21,20 @@
     {% set everything = listed.get('model', []) + listed.get('to', []) %}
 
     {% set left_out = [] %}
-    {% for column in excluded + model_keys + to_keys if not column.is_expression %}
-        {% set found = tieout.find_column(everything, column) %}
-        {% if not found and column in excluded and listed | length == 2 %}
+    {% for column in excluded if not column.is_expression %}
+        {% if listed | length == 2 and not tieout.find_column(everything, column) %}
             {% do tieout.bad_argument('exclude', 'columns of the model or of `to`', column.text) %}
         {% endif %}
-        {% do left_out.append(column.name | lower) if column in excluded or not chosen or column.sql in model_keys | map(attribute='sql') %}
+        {% do left_out.append(column.name | lower) %}
+    {% endfor %}
+
+    {# A key that is paired with another name is still compared with its namesake, if the other side has one. #}
+    {% for model_key in model_keys %}
+        {% set to_key = to_keys[loop.index0] %}
+        {% for key, other_side in [(model_key, 'to'), (to_key, 'model')] if not key.is_expression %}
+            {% set has_namesake = other_side not in listed or tieout.find_column(listed[other_side], key) %}
+            {% do left_out.append(key.name | lower) if model_key.name | lower == to_key.name | lower or not has_namesake %}
+        {% endfor %}
     {% endfor %}
 
     {% set candidates = chosen %}
@@ -39,11 +47,13 @@
     {% set aliases = tieout.type_aliases() %}
     {% set key_columns, compared, mismatches = [], [], [] %}
     {% for key in model_keys %}
-        {% do key_columns.append(dict(tieout.column_pair(key, to_keys[loop.index0], listed, aliases), alias=key.alias)) %}
+        {% set pair = tieout.column_pair(key, to_keys[loop.index0], listed, aliases) %}
+        {% do mismatches.append(['column_mismatch', pair.missing]) if pair.missing %}
+        {% do key_columns.append(dict(pair, alias=key.alias)) %}
     {% endfor %}
     {% for column in candidates if column.is_expression or column.name | lower not in left_out %}
         {% set pair = tieout.column_pair(column, column, listed, aliases) %}
-        {% if pair.is_missing %}
+        {% if pair.missing %}
             {% do mismatches.append(['column_mismatch', column.name]) %}
         {% else %}
             {% do compared.append(dict(pair, alias='value_' ~ loop.index, tolerance=tieout.tolerance_of(pair, tolerances))) %}
@@ -68,7 +78,7 @@
     {% set types = [] %}
     {% for side, column in [('model', model_column), ('to', to_column)] if side in listed and not column.is_expression %}
         {% set found = tieout.find_column(listed[side], column) %}
-        {% do types.append(tieout.parse_type(found.type, aliases).base) if found else pair.update({'is_missing': true}) %}
+        {% do types.append(tieout.parse_type(found.type, aliases).base) if found else pair.update({'missing': column.name}) %}
     {% endfor %}
     {% if types | length < 2 %}
         {{ return(pair) }}
