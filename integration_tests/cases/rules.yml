@@ -4,6 +4,7 @@ _numbers: &numbers ["id int, v int", "(1,-1),(2,0),(3,5),(4,10),(5,null)"]
 all_hold:
   {arguments: {columns: {id: {required: true, min: 1, max: "5"}, v: {required: false, below: 1e2}}, checks: {positive: id > 0}}, m: *numbers}
 no_rows: {arguments: {columns: {v: {min: 0}}, error_above_percent: 1}, m: ["v int"]}
+names_in_any_case: {arguments: {columns: {v: {Min: 0}}}, m: *numbers, rows: [[broken_rule, v.min, 1, 5, 20, ..., 1, error]]}
 bounds:
   arguments: {keys: id, columns: {v: {min: 0, above: 0, max: 5, below: 5}}}
   m: *numbers
@@ -70,3 +71,4 @@ no_values: {arguments: {columns: {v: {values: []}}}, m: *numbers, error: "`v.val
 word_that_yaml_reads_as_false: {arguments: {columns: {v: {values: [SE, NO]}}}, m: *numbers, error: "quotes around those that YAML reads as booleans"}
 check_cut_by_yaml: {arguments: {checks: {small: v in (1, 2)}}, m: *numbers, error: "quotes around a value that holds a comma"}
 checks_without_names: {arguments: {checks: [v > 0]}, m: *numbers, error: "`checks` must be a mapping"}
+rule_named_twice: {arguments: {columns: {v: {Min: 0, min: 1}}}, m: *numbers, error: "each name once"}

@@ -59,26 +59,25 @@ judged as (
     from paired
 ),
 
-{% set names = [] %}
-{% for measure in measures %}{% do names.append([loop.index, tieout.text_literal(measure.name)]) %}{% endfor %}
+{% set names, allowed = [], [] %}
+{% for measure in measures %}
+    {% do names.append([loop.index, tieout.text_literal(measure.name)]) %}
+    {% do allowed.append(tieout.allowed_difference(measure.tolerance, 'coalesce(to_' ~ loop.index ~ ', 0)')) %}
+{% endfor %}
 measures as (
-    {{ tieout.constant_rows(['measure_number', 'measure'], names) }}
+    {{ tieout.constant_rows(['measure', 'measure_name'], names) }}
 ),
 
 differences as (
     select
-        {{ carried }} in_model, in_to, measure,
-        {{ tieout.by_measure(measures, 'model_#') }} as model_value,
-        {{ tieout.by_measure(measures, 'to_#') }} as to_value,
-        {{ tieout.by_measure(measures, 'difference_#') }} as difference,
-        case measure_number
-            {%- for measure in measures %}
-            when {{ loop.index }} then {{ tieout.allowed_difference(measure.tolerance, 'coalesce(to_' ~ loop.index ~ ', 0)') }}
-            {%- endfor %}
-        end as allowed
+        {{ carried }} in_model, in_to, measure_name,
+        {{ tieout.measure_column(measures, 'model') }} as model_value,
+        {{ tieout.measure_column(measures, 'to') }} as to_value,
+        {{ tieout.measure_column(measures, 'difference') }} as difference,
+        {{ tieout.for_measure(allowed) }} as allowed
     from (select * from judged where fails_{{ range(1, measures | length + 1) | join(' or fails_') }}) failing_groups
     cross join measures
-    where {{ tieout.by_measure(measures, 'fails_#') }}
+    where {{ tieout.measure_column(measures, 'fails') }}
 ),
 
 failures as (
@@ -89,7 +88,7 @@ failures as (
             when not in_to then 'missing_in_to'
             else 'differs'
         end as problem,
-        {{ carried }} measure, model_value, to_value, difference,
+        {{ carried }} measure_name as measure, model_value, to_value, difference,
         100 * {{ tieout.to_double('difference') }} / nullif(abs({{ tieout.to_double('to_value') }}), 0) as difference_percent,
         allowed
     from differences
@@ -97,7 +96,7 @@ failures as (
     {% if not tieout.as_boolean('allow_empty', allow_empty) %}
     union all
 
-    select 'nothing_to_compare' {{ tieout.nulls(keys | length) }}, case when row_groups > 0 then measure end {{ tieout.nulls(5) }}
+    select 'nothing_to_compare' {{ tieout.nulls(keys | length) }}, case when row_groups > 0 then measure_name end {{ tieout.nulls(5) }}
     from (
         select
             {%- for n in range(1, measures | length + 1) %}
@@ -107,7 +106,7 @@ failures as (
         from paired
     ) evidence
     cross join measures
-    where case when row_groups = 0 then measure_number = 1 else {{ tieout.by_measure(measures, 'values_#') }} = 0 end
+    where case when row_groups = 0 then measure = 1 else {{ tieout.measure_column(measures, 'values') }} = 0 end
     {% endif %}
 )
 
@@ -115,16 +114,10 @@ failures as (
 {% endtest %}
 
 
-{# Picks the current measure's column; `#` stands for its number. #}
-{% macro by_measure(measures, column) -%}
-    case measure_number {% for n in range(1, measures | length + 1) %}when {{ n }} then {{ column.replace('#', n | string) }} {% endfor %}end
-{%- endmacro %}
-
-
 {# The error of a float sum follows the size of its terms, which may cancel to almost 0. NULL for any other aggregate. #}
 {% macro rounding_of_terms(aggregate) %}
     {% set term = modules.re.match('(?is)sum *[(]((?! *distinct\\b)(?:[^()]|[(](?:[^()]|[(][^()]*[)])*[)])+)[)](\\s*[*/]\\s*[0-9.]+)?$', aggregate) %}
-    {% if not term %}
+    {% if not term or modules.re.search('(?i)\\sorder\\s+by\\s', aggregate) %}
         {{ return(tieout.to_double('null')) }}
     {% endif %}
     {% set size = 'abs(' ~ tieout.to_double('(' ~ term.group(1) ~ ')') ~ ')' %}

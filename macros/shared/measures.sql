@@ -36,7 +36,7 @@
             {% do measures.append({
                 'name': name,
                 'model': tieout.as_aggregate(owner ~ '.model', measure.get('model')),
-                'to': tieout.as_aggregate(owner ~ '.to', measure.get('to', measure.get('model'))),
+                'to': tieout.as_aggregate(owner ~ '.to', measure.get('to')),
                 'tolerance': tieout.as_tolerance(
                     measure.get('tolerance', tolerance), measure.get('tolerance_percent', tolerance_percent), owner ~ '.')}) %}
         {% else %}
@@ -45,4 +45,19 @@
         {% endif %}
     {% endfor %}
     {{ return(measures) }}
+{% endmacro %}
+
+
+{# Picks the current row's from one SQL expression for each measure. The column `measure` numbers them from 1. #}
+{% macro for_measure(expressions) -%}
+    {% if expressions | unique(case_sensitive=true) | list | length == 1 %}{{ expressions[0] }}
+    {%- else %}case measure {% for expression in expressions %}when {{ loop.index }} then {{ expression }} {% endfor %}end{% endif %}
+{%- endmacro %}
+
+
+{# `for_measure` among the columns `prefix_1`, `prefix_2` and so on. #}
+{% macro measure_column(measures, prefix) %}
+    {% set columns = [] %}
+    {% for measure in measures %}{% do columns.append(prefix ~ '_' ~ loop.index) %}{% endfor %}
+    {{ return(tieout.for_measure(columns)) }}
 {% endmacro %}

@@ -22,7 +22,11 @@
     {% set accepts = 'a mapping of rules such as {required: true, min: 0}' %}
     {% set items = [] %}
     {% for item in tieout.as_items(given) %}
-        {% do items.append({item | trim | lower: true} if item is string else item) %}
+        {% if item is mapping %}
+            {% for kind in item %}{% do items.append({kind | string | trim | lower: item.get(kind)}) %}{% endfor %}
+        {% else %}
+            {% do items.append({item | trim | lower: true} if item is string else item) %}
+        {% endif %}
     {% endfor %}
     {% set given = tieout.as_mapping('columns.' ~ label, items, accepts) or tieout.bad_argument('columns.' ~ label, accepts) %}
     {% set bounds = {'min': '>=', 'max': '<=', 'above': '>', 'below': '<'} %}

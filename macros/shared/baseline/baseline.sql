@@ -39,10 +39,3 @@
         'climb': (fall / (1 - fall) if watched.kind == 'count' and not is_given else fall) | round(12)
     }) }}
 {% endmacro %}
-
-
-{# Picks the current row's from one SQL expression for each measure. #}
-{% macro for_measure(expressions) -%}
-    {% if expressions | unique | list | length == 1 %}{{ expressions[0] }}
-    {%- else %}case measure {% for expression in expressions %}when {{ loop.index }} then {{ expression }} {% endfor %}end{% endif %}
-{%- endmacro %}

@@ -7,10 +7,9 @@
 #}
 {% macro series_ctes(watched, clock, keys, history) %}
 {% set series = tieout.carry_keys(keys) ~ 'measure' %}
-{% set numbers, values, totals, windows = [], [], [], [] %}
+{% set numbers, totals, windows = [], [], [] %}
 {% for measure in watched.measures %}
     {% do numbers.append([loop.index]) %}
-    {% do values.append('value_' ~ loop.index) %}
     {% do totals.append('true' if measure.is_total else 'false') %}
 {% endfor %}
 {% for first, last in history.ranges %}{% do windows.append('(' ~ tieout.near_periods(clock, first, last) ~ ')') %}{% endfor %}
@@ -36,7 +35,7 @@ aggregated as (
 ),
 
 unpivoted as (
-    select {{ series }}, period, {{ tieout.for_measure(values) }} as measured, row_count
+    select {{ series }}, period, {{ tieout.measure_column(watched.measures, 'value') }} as measured, row_count
     from aggregated
     cross join ({{ tieout.constant_rows(['measure'], numbers) }}) measure_numbers
     where {{ tieout.is_read(history) }} and {{ tieout.is_open(clock, 'period') }}
