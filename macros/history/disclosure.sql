@@ -17,7 +17,8 @@
             {% if name | lower in evidence %}
                 {% do shown.update({name | lower: row[name]}) %}
             {% elif name | lower in key_sql %}
-                {% do shown.update({name: '***' if tieout.reads_any(key_sql[name | lower], personal) else row[name]}) %}
+                {% do shown.update({name | lower if name | lower in test.evidence else name:
+                                    '***' if tieout.reads_any(key_sql[name | lower], personal) else row[name]}) %}
             {% endif %}
         {% endfor %}
         {% do disclosed.append(shown) %}
