@@ -6,6 +6,8 @@ _tonnes: &tonnes "select date '2024-03-12' - i::int d, case i when 1 then 30 els
 tonnes_for_kilos:
   {arguments: {<<: *a, measures: {x: avg(v), loads: count(*)}}, rows: [[drop, 2024-03-11, x, 30, 30000.0, 27000.0, 33000.0, -99.9]],
    m: *tonnes}
+names_that_differ_in_case:
+  {arguments: {<<: *a, measures: {Kg: count(*), kg: avg(v)}}, rows: [[drop, 2024-03-11, kg, 30, ..., ..., ..., ...]], m: *tonnes}
 unnamed_under_a_column:
   {arguments: {measures: max(v), as_of: 2024-03-12}, column: d, rows: [[drop, 2024-03-11, max(v), 30, ..., ..., ..., ...]],
    m: *tonnes}

@@ -44,7 +44,8 @@ names_that_we_use:
 where: {arguments: {columns: id}, config: {where: id > 2}, m: *repeats, rows: [[duplicate, 3, 4]]}
 limit_keeps_the_worst: {arguments: {columns: id}, config: {limit: 1}, m: *repeats, rows: [[duplicate, 3, 4]]}
 limit_under_the_threshold:
-  {arguments: {columns: id}, config: {limit: 1, error_if: ">2"}, m: *repeats, rows: [[duplicate, 3, 4, 3]], failures: 3}
+  {arguments: {columns: id}, config: {limit: 1, error_if: ">2"}, m: *repeats, rows: [[duplicate, 3, 4, 3]], failures: 3,
+   skip: {rust: shows a test none of its config while parsing}}
 limit_of_zero: {arguments: {columns: id}, config: {limit: 0}, m: *repeats, error: "`limit`"}
 thresholds:
   {arguments: {columns: id}, config: {warn_if: ">1", error_if: ">3"}, m: *repeats, status: warn,

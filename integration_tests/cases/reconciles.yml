@@ -69,8 +69,6 @@ no_measures: {arguments: {measures: {}}, m: *one, t: *one, error: "`measures` mu
 column_for_an_aggregate: {arguments: {measures: {v: v}}, m: *one, t: *one, error: "`measures.v` must be an aggregate"}
 measure_misspelt: {arguments: {measures: {v: {model: sum(v), too: sum(v)}}}, m: *one, t: *one, error: "does not know `too`"}
 measure_for_one_side: {arguments: {measures: {v: {model: sum(v)}}}, m: *one, t: *one, error: "`measures.v.to` must be"}
-names_that_differ_in_case:
-  {arguments: {measures: {v: sum(v), V: max(v)}}, m: ["v int", "(1),(2)"], t: ["v int", "(3)"], rows: [[differs, V, 2, 3, -1, -33.333333, 0]]}
 ordered_sum:
   {arguments: {measures: {v: sum(v order by v)}}, m: ["v int", "(1),(2)"], t: ["v int", "(3)"],
    skip: {spark: &unordered has no ordered sum, snowflake: *unordered, bigquery: *unordered, redshift: *unordered}}

@@ -208,7 +208,7 @@ clocks_go_back: {arguments: {<<: *new_york, as_of: 2024-11-05}, m: *office_hours
 clocks_go_back_in_a_local_column:
   {arguments: {<<: *new_york, as_of: 2024-11-05, date_column: local_time, column_timezone: America/New_York}, m: *office_hours}
 repeated_hour_is_lost:
-  {arguments: {<<: *new_york, as_of: 2024-11-05}, config: {where: "d <> '2024-11-03 06:00+00'"}, m: *office_hours,
+  {arguments: {<<: *new_york, as_of: 2024-11-05}, config: {where: "d <> '2024-11-03 06:00:00+00'"}, m: *office_hours,
    rows: [[drop, "2024-11-03 01:00:00", rows, 0, 90, ..., ..., -100]]}
 short_day:
   {arguments: {<<: *new_york, period: day, lookback: 3, as_of: 2024-03-12, min_change_percent: 1},

@@ -105,7 +105,7 @@ def service() -> Any:
 
 
 class BigQuery(StandIn):
-    """ZetaSQL stores nothing, so what only defines or deletes is translated to DuckDB."""
+    """ZetaSQL stores nothing, so what holds no query is translated to DuckDB."""
 
     engine = "bigquery"
     login: ClassVar = {"method": "oauth-secrets", "token": "none", "api_endpoint": "http://127.0.0.1:1"}
@@ -123,7 +123,7 @@ class BigQuery(StandIn):
         if isinstance(statement, exp.Query):
             types, rows = self.evaluate(sql)
             return [name for name, _ in types], rows
-        if not (isinstance(statement, exp.Create | exp.Insert) and statement.expression):
+        if not (isinstance(statement, exp.Create | exp.Insert) and isinstance(statement.expression, exp.Query)):
             return super().answer(statement, sql)
         target = TABLE.search(sql)
         assert target

@@ -15,6 +15,7 @@ DIALECT = PACKAGE / "macros" / "dialect"
 WAREHOUSES = "duckdb|postgres|spark|databricks|snowflake|bigquery|redshift"
 CASES = [case for case in load_cases() if not case.error and "duckdb" not in case.skip]
 PORTABLE = {"grain", "no_fanout", "no_orphans", "no_ties", "not_empty", "reconciles", "same_rows", "has_columns"}
+NEED_TIME_MACROS = {"same_rows_zoneless_against_zoned"}
 REDSHIFT_RUNS_AS_POSTGRES = {"create_schema_sql"}
 
 
@@ -50,7 +51,7 @@ def test_case(case, adapter, outcomes):
         pytest.skip(case.skip[adapter])
     outcome = outcomes[case.name]
     wanted = re.search(r"needs the macro `(?:duckdb|redshift)__(\w+)`", outcome.message)
-    if wanted and case.test not in PORTABLE:
+    if wanted and (case.test not in PORTABLE or case.name in NEED_TIME_MACROS):
         assert wanted[1] in macros_of("default")
     else:
         check(case, outcome)

@@ -41,8 +41,6 @@
     (unix_micros(timestamp({{ tieout.timestamp_at(seconds) }}, '{{ zone }}')) / 1e6)
 {%- endmacro %}
 
-{% macro bigquery__names_are_case_sensitive() %}{{ return(false) }}{% endmacro %}
-
 {# `data_type` spells out arrays and structs, which `dtype` does not. #}
 {% macro bigquery__describe(relation) %}
     {% set columns = [] %}

@@ -51,8 +51,6 @@
 {%- endmacro %}
 
 
-{% macro duckdb__names_are_case_sensitive() %}{{ return(false) }}{% endmacro %}
-
 {% macro duckdb__describe(relation) %}
     {{ return(tieout.named_rows(run_query('select column_name, column_type from (describe select * from ' ~ relation ~ ')'))) }}
 {% endmacro %}

@@ -5,6 +5,8 @@
     {% for letter in name %}{{ letter | lower if letter <= 'Z' else letter }}{% endfor %}
 {%- endmacro %}
 
+{% macro postgres__names_are_case_sensitive() %}{{ return(true) }}{% endmacro %}
+
 
 {# Sorting one integer a row beats grouping the keys, which spills at the default work_mem. #}
 {% macro postgres__may_repeat(rows, keys, also) -%}

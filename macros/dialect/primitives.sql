@@ -89,9 +89,9 @@
 {% macro remove_zone_offset(seconds, zone) %}{{ return(adapter.dispatch('remove_zone_offset', 'tieout')(seconds, zone)) }}{% endmacro %}
 {% macro default__remove_zone_offset(seconds, zone) %}{% do tieout.not_implemented('remove_zone_offset') %}{% endmacro %}
 
-{# Whether `"Id"` and `"id"` can be two columns. #}
+{# Whether `"Id"` and `"id"` can be two columns. A wrong `false` ends in a database error, never in a wrong verdict. #}
 {% macro names_are_case_sensitive() %}{{ return(adapter.dispatch('names_are_case_sensitive', 'tieout')()) }}{% endmacro %}
-{% macro default__names_are_case_sensitive() %}{{ return(true) }}{% endmacro %}
+{% macro default__names_are_case_sensitive() %}{{ return(false) }}{% endmacro %}
 
 {# The columns of a relation, or of a filtered select of one, each as {name, type}. #}
 {% macro describe(relation) %}{{ return(adapter.dispatch('describe', 'tieout')(relation)) }}{% endmacro %}

@@ -1,5 +1,7 @@
 {% macro snowflake__fold_name(name) %}{{ return(name | upper) }}{% endmacro %}
 
+{% macro snowflake__names_are_case_sensitive() %}{{ return(true) }}{% endmacro %}
+
 {% macro snowflake__text_literal(text) %}{{ return(tieout.backslashed_literal(text)) }}{% endmacro %}
 
 {# Every float has 64 bits. #}

@@ -49,8 +49,6 @@
     {{ return(tieout.spark_seconds("convert_timezone('" ~ zone ~ "', 'UTC', " ~ tieout.timestamp_at(seconds) ~ ')')) }}
 {% endmacro %}
 
-{% macro spark__names_are_case_sensitive() %}{{ return(false) }}{% endmacro %}
-
 {# Unlike a query, a table shows the length of a varchar. Its partitioning follows the columns. #}
 {% macro spark__describe(relation) %}
     {% set rows = tieout.named_rows(run_query('describe table ' ~ tieout.table_in(relation))) %}

@@ -21,3 +21,13 @@
 {% macro evaluate_once() %}{{ return(adapter.dispatch('evaluate_once', 'tieout')()) }}{% endmacro %}
 {% macro default__evaluate_once() %}{{ return('') }}{% endmacro %}
 {% macro postgres__evaluate_once() %}{{ return('offset 0') }}{% endmacro %}
+
+
+{# The name of a CTE with costly columns, so that a filter on them is not pushed into it as one huge expression. #}
+{% macro fenced(rows) %}{{ return(adapter.dispatch('fenced', 'tieout')(rows)) }}{% endmacro %}
+{% macro default__fenced(rows) %}{{ return(rows) }}{% endmacro %}
+
+
+{# Lifts any limit of the session that a query of twenty CTEs would meet. #}
+{% macro allow_deep_query() %}{% do adapter.dispatch('allow_deep_query', 'tieout')() %}{% endmacro %}
+{% macro default__allow_deep_query() %}{% endmacro %}

@@ -39,7 +39,11 @@
 
     {% set candidates = chosen %}
     {% if not chosen %}
-        {% for column in everything | unique(attribute='name', case_sensitive=tieout.names_are_case_sensitive()) %}
+        {% for column in listed['model'] %}
+            {% do candidates.append(tieout.listed_column(column)) %}
+        {% endfor %}
+        {% set model_names = listed['model'] | map(attribute='name') | list %}
+        {% for column in listed['to'] if column.name not in model_names and not tieout.find_column(listed['model'], column) %}
             {% do candidates.append(tieout.listed_column(column)) %}
         {% endfor %}
     {% endif %}

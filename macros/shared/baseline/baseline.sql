@@ -13,6 +13,7 @@
     {% set keys = tieout.as_keys('group_by', group_by) %}
     {% set history = tieout.baseline_history(clock, seasonality) %}
     {% set band = tieout.band_settings(watched, direction, sensitivity, min_change_percent) %}
+    {% do tieout.allow_deep_query() %}
 
     with {{ tieout.series_ctes(watched, clock, keys, history) }},
     {{ tieout.learning_ctes(watched, keys, history) }},

@@ -35,13 +35,13 @@ failures as (
         {{ shown.replace('#', column) }} as {{ column }},
         {%- endfor %}
         round((actual - expected){{ ' / nullif(abs(expected), 0) * 100' if watched.kind != 'percent' }} * 100) / 100 as change_percent
-    from verdicts
+    from {{ tieout.fenced('verdicts') }}
     where problem is not null
 
     union all
 
-    select case when count(*) = 0 then 'no_rows' else 'not_enough_history' end {{ tieout.nulls(keys | length + 7) }}
-    from verdicts
-    having count(case when is_old_enough then 1 end) = 0
+    select case when found = 0 then 'no_rows' else 'not_enough_history' end {{ tieout.nulls(keys | length + 7) }}
+    from (select count(*) as found, count(case when is_old_enough then 1 end) as judged from verdicts) counted
+    where judged = 0
 )
 {%- endmacro %}
