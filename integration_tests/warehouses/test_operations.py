@@ -25,7 +25,7 @@ def ran(run, exit_code=0):
 
 @pytest.fixture(scope="module")
 def story(new_project):
-    """A baseline, a build, then a changed value and a second run."""
+    """A baseline and a run, a changed value and a second run, then the models."""
     project = new_project()
     project.warehouse.load(season_25(0.25))
     project.configure(
@@ -44,9 +44,9 @@ def story(new_project):
         project.write(f"models/{side}.sql", f"{{{{ tieout.{side}(source('raw', 'tickets')) }}}}")
     ran(operation(project, "save_baseline"))
     first = ran(project.dbt("test", "--select", "source:raw"), 1)
-    ran(project.dbt("run"))
     project.warehouse.load(season_25(0.2500001))
     second = ran(project.dbt("test", "--select", "source:raw", "--store-failures"), 1)
+    ran(project.dbt("run"))  # Last, because the stand-in for BigQuery keeps a view as a table.
     return project, first, second
 
 
