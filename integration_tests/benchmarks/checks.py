@@ -28,7 +28,7 @@ where joined <> own
 {% endtest %}
 
 {% test bare_scan(model) %}
-select 1 as one from {{ model }} having sum(net_kg * sacks) < 0
+select 1 as one from {{ model }} having sum(net_kg * sacks) = 30000000.125
 {% endtest %}
 """
 

@@ -25,7 +25,7 @@ aggregated as (
         {{ tieout.to_double('(' ~ measure.aggregate ~ ')') }} as value_{{ loop.index }},
         {%- endfor %}
         {{ watched.row_count or 'count(*)' }} as row_count
-    from {{ clock.rows }}
+    from {{ tieout.for_few_groups(clock.rows) }}
     where ({{ windows | join(' or ') }})
         {%- if clock.period in ['week', 'month'] %}
         and {{ tieout.is_open_day(clock, tieout.period_of(dict(clock, period='day'), clock.column)) }}
