@@ -20,6 +20,8 @@ from integration_tests.harness.engines import NewWarehouse
 from integration_tests.harness.project import Project
 
 SIDES = ["ours", "peers"]
+# The peers of `same_rows` and `no_gaps` fail on a filtered model, and a total filtered on one side would not tie out.
+UNFILTERED = {"tieout.same_rows", "tieout.no_gaps", "tieout.reconciles"}
 
 
 @dataclass
@@ -88,8 +90,7 @@ def declare(project: Project, checks: list[Check], sides: list[str], rounds: int
     """dbt runs tests in the order of their names, so the sides take turns."""
     tables: dict[str, dict[str, Any]] = {table: {"data_tests": []} for table in TABLES}
     for number, check in enumerate(checks):
-        # `equality` refuses a filtered model, so neither side gets one there.
-        config = {"where": where} if where and check.ours[0] != "tieout.same_rows" else {}
+        config = {"where": where} if where and check.ours[0] not in UNFILTERED else {}
         for side in sides:
             for part, (test, arguments) in enumerate([check.ours] if side == "ours" else check.peers):
                 tables[check.table]["data_tests"] += [
