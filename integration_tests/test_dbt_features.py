@@ -176,3 +176,14 @@ def test_quarantine_reads_every_rules_test_as_declared(project):
     assert project.warehouse.query("select id from main.clean") == [{"id": 2}]
     rejected = project.warehouse.query("select id, broken_rules from main.quarantine order by id")
     assert [tuple(row.values()) for row in rejected] == [(1, "kg.min"), (3, "day.values,light")]
+
+
+@pytest.mark.parametrize(("stored", "inlined"), [("38,2", "18,6"), ("38,6", "38,2")])
+def test_a_wide_decimal_beside_an_ephemeral_model_rounds_nothing_off(project, stored, inlined):
+    rows = "select * from (values (1, cast(1.251 as decimal({0}))), (2, cast(2.5 as decimal({0})))) given (id, v)"
+    project.warehouse.load({"amounts": rows.format(stored)})
+    project.write("models/inlined.sql", "{{ config(materialized='ephemeral') }} " + rows.format(inlined))
+    test = declared("same_rows", "same", to="ref('inlined')", keys="id", columns="v")
+    project.declare_sources({"amounts": {"data_tests": [test]}})
+    project.dbt("test", "--store-failures")
+    assert [(row["problem"], row["id"]) for row in project.stored_failures("same")] == [("differs", 1)]

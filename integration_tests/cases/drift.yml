@@ -60,6 +60,9 @@ average_of_a_thin_day:
 empty_day_has_totals_but_no_average:
   {arguments: {<<: *a, measures: {x: sum(v) / 60.0, mean: avg(v), ratio: sum(v) / count(*)}}, rows: [[drop, 2024-03-11, x, 0, 10.0, ..., ..., ...]],
    m: "select date '2024-03-12' - i::int d, 600 v from generate_series(2, 90) g(i)"}
+empty_day_has_a_balance:
+  {arguments: {<<: *a, measures: {x: "coalesce(sum(v), 0) - sum(v / 2)"}}, rows: [[drop, 2024-03-11, x, 0, 300.0, ..., ..., ...]],
+   m: "select date '2024-03-12' - i::int d, 600 v from generate_series(2, 90) g(i)"}
 never_open_on_sundays:
   {arguments: {<<: *a, measures: [sum(v), avg(v)], as_of: 2024-03-11},
    m: "select date '2024-03-12' - i::int d, 600 v from generate_series(1, 90) g(i) where i % 7 <> 2"}

@@ -15,6 +15,11 @@ skewed_clock: {arguments: *noon, m: ["d timestamptz", "('2024-03-11 13:00+00')"]
 future_row_hides_nothing: {arguments: *noon, m: ["d timestamptz", "('2024-03-11 13:00:01+00'),('2024-03-11 05:30+00')"], rows: *stale}
 written_just_now: {arguments: {date_column: d, max_age: 30 minutes}, m: "select now() as d"}
 no_rows: {arguments: *noon, m: ["d date"], rows: [[no_rows, null, null]]}
+only_minus_infinity:
+  arguments: *noon
+  m: ["d timestamp", "('-infinity')"]
+  rows: [[no_timestamps, null, null]]
+  skip: {spark: no infinite timestamps, snowflake: no infinite timestamps, bigquery: no infinite timestamps}
 only_nulls_and_future: {arguments: *noon, m: ["d date", "(null),('2024-03-12')"], rows: [[no_timestamps, null, null]]}
 
 groups:

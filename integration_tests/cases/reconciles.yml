@@ -42,8 +42,56 @@ one_cent_beside_a_float_measure:
   m: ["v decimal(24,2), w float8", "(8000000000000000.01,1)"]
   t: ["v decimal(24,2), w float8", "(8000000000000000.02,1)"]
   rows: [[differs, cents, ..., ..., -0.01, 0.0, 0]]
+each_measure_keeps_its_decimals:
+  arguments: {measures: {units: sum(u), weight: sum(w)}}
+  m: ["u decimal(9,0), w decimal(9,2)", "(1,1.25)"]
+  t: ["u decimal(9,0), w decimal(9,2)", "(1,1.00)"]
+  rows: [[differs, weight, 1.25, 1.0, 0.25, 25.0, 0]]
+measures_that_no_one_type_holds:
+  arguments: {measures: {units: sum(u), weight: sum(w)}}
+  m: ["u decimal(38,0), w decimal(38,20)", "(1000000000000000000000001,1)"]
+  t: ["u decimal(38,0), w decimal(38,20)", "(1000000000000000000000000,1)"]
+  rows: [[differs, units, ..., ..., 1, ..., 0]]
+  skip: {snowflake: a column holds at most 38 digits}
+a_tolerance_finer_than_the_sums:
+  {arguments: {<<: *sum, tolerance: 0.996, tolerance_percent: 1}, m: ["v int", "(2)"], t: *one, rows: [[differs, v, 2, 1, 1, 100.0, 0.996]]}
+within_a_tolerance_finer_than_the_percent:
+  {arguments: {<<: *sum, tolerance: 0.004, tolerance_percent: 1}, m: ["v decimal(18,4)", "(0.003)"], t: ["v int", "(0)"]}
+percent_of_a_full_decimal:
+  arguments: {measures: {v: max(v)}, tolerance_percent: 0.125}
+  m: ["v decimal(18,6)", "(999999999999.5)"]
+  t: ["v decimal(18,6)", "(999999999998.5)"]
+small_integers_far_apart:
+  {arguments: {measures: {v: max(v)}}, m: ["v smallint", "(30000)"], t: ["v smallint", "(-30000)"], rows: [[differs, v, 30000, -30000, 60000, 200.0, 0]]}
+brackets_in_text:
+  arguments: {measures: {v: "sum(case when s = '(' then v else 0 end) + sum(case when s = ')' then v else 0 end)"}}
+  m: ["s text, v float8", "('(',1),(')',1)"]
+  t: ["s text, v float8", "(')',2)"]
 floats_in_another_order: {arguments: *sum, m: ["v float8", "(0.1),(0.7),(0.2)"], t: ["v float8", "(0.2),(0.1),(0.7)"]}
 floats_that_cancel: {arguments: *sum, m: ["v float8", "(1000000.1),(0.2),(-1000000.3)"], t: ["v float8", "(0)"]}
+floats_that_cancel_inside_an_expression:
+  arguments:
+    measures:
+      zero_filled: "coalesce(sum(v), 0)"
+      balance: sum(debit) - SUM(credit) / 2
+      mean: avg(v)
+  m: ["v float8, debit float8, credit float8", "(1000000.1,0.1,0.6),(0.2,0.2,0),(-1000000.3,0,0)"]
+  t: ["v float8, debit float8, credit float8", "(0,0,0)"]
+filtered_floats_that_cancel:
+  arguments: {measures: {v: sum(v) filter (where v <> 5)}}
+  m: ["v float8", "(1000000.1),(0.2),(-1000000.3),(5)"]
+  t: ["v float8", "(0)"]
+  skip: {snowflake: no filter clause, bigquery: no filter clause, redshift: no filter clause}
+a_ratio_gets_no_slack_from_its_terms:
+  arguments: {measures: {share: sum(v) / sum(w)}}
+  m: ["v float8, w float8", "(5e14,1e15)"]
+  t: ["v float8, w float8", "(4e14,1e15)"]
+  rows: [[differs, share, 0.5, 0.4, 0.1, 25.0, 0]]
+a_balance_that_is_off_by_a_cent:
+  arguments: {measures: {balance: sum(debit) - sum(credit)}}
+  m: ["debit float8, credit float8", "(1000000.01,1000000)"]
+  t: ["debit float8, credit float8", "(1000000,1000000)"]
+  rows: [[differs, balance, 0.01, 0, 0.01, null, 0]]
 short_floats: {arguments: *sum, m: "select cast(0.1 as real) as v from generate_series(1, 1000) g(i)", t: "select cast(0.1 as real) * 1000 as v"}
 floats_that_differ:
   {arguments: *sum, m: ["v float8", "(1000000.01)"], t: ["v float8", "(1000000)"], rows: [[differs, v, 1000000.01, 1000000, 0.01, 0.0, 0]]}

@@ -64,6 +64,12 @@ where: {arguments: {columns: {v: {min: 0}}}, config: {where: id < 3}, m: *number
 no_rules: {m: *numbers, error: "`columns` must be given, or `checks`"}
 column_without_rules: {arguments: {columns: {v: null}}, m: *numbers, error: "`columns.v` must be"}
 misspelt_rule: {arguments: {columns: {v: {maximum: 1}}}, m: *numbers, error: "does not know `maximum`"}
+fractions_against_a_wide_decimal:
+  arguments: {columns: {v: {above: 0.5, max: 0.9, values: [0.5, 2.5]}}}
+  m: ["v decimal(38,0)", "(1)"]
+  rows: [[broken_rule, v.max, 1, 1, 100.0, null, 1, error], [broken_rule, v.values, 1, 1, 100.0, null, 1, error]]
+  failures: 1
+swapped_bounds: {arguments: {columns: {v: {min: 5, max: 0}}}, m: *numbers, error: "`v.min` must be no more than `max`"}
 decimal_comma: {arguments: {columns: {v: {min: "0,5"}}}, m: *numbers, error: "`v.min` must be"}
 day_or_month_first: {arguments: {columns: {v: {min: 03/04/2024}}}, m: *numbers, error: "`v.min` must be"}
 bound_left_blank: {arguments: {columns: {v: {min: null}}}, m: *numbers, error: "`v.min` must be"}

@@ -28,6 +28,25 @@ key_mapping_leaves_a_namesake_compared:
 key_on_one_side: {arguments: *keyed, m: *one, t: ["v int", "(1)"], rows: [[column_mismatch, id, null, null]]}
 key_expression: {arguments: {keys: lower(s), exclude: s}, m: ["s text, v int", "('A',1)"], t: ["s text, v int", "('a',1)"]}
 chosen_columns: {arguments: {keys: id, columns: [id, V]}, m: ["id int, v int, w int", "(1,1,1)"], t: ["id int, v int, x int", "(1,1,2)"]}
+a_wide_decimal_rounds_nothing_off:
+  arguments: {keys: id}
+  m: ["id int, v decimal(38,2)", "(1,1.25),(2,2.5)"]
+  t: ["id int, v decimal(18,6)", "(1,1.251),(2,2.5)"]
+  rows: [[differs, 1, v, 1, 1]]
+a_wide_decimal_expression_rounds_nothing_off:
+  arguments: {keys: id, columns: abs(v), tolerance: 0.001}
+  m: ["id int, v decimal(38,0)", "(1,1),(2,2)"]
+  t: ["id int, v decimal(38,6)", "(1,1.4),(2,2.001)"]
+  rows: [[differs, 1, abs_v, 1, 1]]
+a_short_float_is_not_the_next_integer:
+  {arguments: {keys: id}, m: ["id int, v real", "(1,16777216),(2,5)"], t: ["id int, v bigint", "(1,16777217),(2,5)"], rows: [[differs, 1, v, 1, 1]]}
+a_tolerance_finer_than_the_values:
+  arguments: {keys: id, tolerance: 0.996, tolerance_percent: 1}
+  m: ["id int, v decimal(38,0)", "(1,7),(2,2)"]
+  t: ["id int, v decimal(38,0)", "(1,7),(2,1)"]
+  rows: [[differs, 2, v, 1, 1]]
+tolerance_beside_eighteen_digits:
+  {arguments: {keys: id, tolerance: 1}, m: ["id int, v decimal(18,0)", "(1,999999999999999999)"], t: ["id int, v decimal(18,0)", "(1,999999999999999998)"]}
 column_expression:
   {arguments: {keys: id, columns: [v > 1]}, m: ["id int, v int", "(1,2),(2,1)"], t: ["id int, v int", "(1,3),(2,3)"], rows: [[differs, 2, v_1, 1, 1]]}
 exclude_from_one_side: {arguments: {exclude: LOADED_AT}, m: ["id int, v int, loaded_at date", "(1,1,'2024-01-01')"], t: *one}

@@ -6,6 +6,11 @@
     {{ return("'" ~ text.replace('\\', '\\\\').replace("'", "\\'").replace('\n', '\\n').replace('\r', '\\r') ~ "'") }}
 {% endmacro %}
 
+{% macro pick(position, expressions) -%}
+    {% if expressions | unique(case_sensitive=true) | list | length == 1 %}{{ expressions[0] }}
+    {%- else %}case {{ position }} {% for expression in expressions %}when {{ loop.index }} then {{ expression }} {% endfor %}end{% endif %}
+{%- endmacro %}
+
 {# `constant_rows` without a `values` clause. #}
 {% macro unioned_rows(names, rows) -%}
     select * from (

@@ -4,6 +4,22 @@
     case typeof({{ number }}) when 'FLOAT' then 32 when 'DOUBLE' then 64 else 0 end
 {%- endmacro %}
 
+{# A product of two decimals of up to 18 digits is kept to 18, and overflows. #}
+{% macro duckdb__decimal_literal(number) %}
+    {% set is_narrow = '.' in number and number | length < 20 %}
+    {{ return('cast(' ~ number ~ ' as decimal(19, ' ~ number.split('.')[1] | length ~ '))' if is_narrow else number) }}
+{% endmacro %}
+
+{# A fraction already takes a float's type here, and the type of a wide decimal would round it. #}
+{% macro duckdb__compare_to_fractions(column, operator, numbers) %}
+    {{ return(column ~ ' ' ~ operator ~ ' (' ~ numbers | join(', ') ~ ')') }}
+{% endmacro %}
+
+{# One `case` would round all sums to the shortest fraction among them. An addition keeps the longest, and is NULL past 38 digits. #}
+{% macro duckdb__pick_number(position, numbers) -%}
+    try({% for number in numbers %}case {{ position }} when {{ loop.index }} then {{ number }} else 0 end{{ ' + ' if not loop.last }}{% endfor %})
+{%- endmacro %}
+
 
 {# Sorting hashes beats building a hash table of the keys. The rows of a suspect's bucket are then read again. #}
 {% macro duckdb__may_repeat(rows, keys, also) -%}
@@ -36,6 +52,12 @@
 
 {% macro duckdb__time_type(value) -%}
     case when typeof({{ value }}) = 'DATE' then 'date' when typeof({{ value }}) like '%TIME ZONE' then 'zoned' else 'zoneless' end
+{%- endmacro %}
+
+{# Nanoseconds, which pandas writes, span fewer years. #}
+{% macro duckdb__end_of_time(value, direction) -%}
+    cast_to_type(case typeof({{ value }}) when 'TIMESTAMP_NS' then '{{ 1678 if direction < 0 else 2262 }}-01-01'
+        else {{ tieout.default__end_of_time(value, direction) }} end, {{ value }})
 {%- endmacro %}
 
 {% macro duckdb__epoch_seconds(value) %}{{ return('epoch(' ~ value ~ ')') }}{% endmacro %}

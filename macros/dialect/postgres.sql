@@ -69,6 +69,10 @@
         ~ '::regclass and attnum > 0 and not attisdropped order by attnum'))) }}
 {% endmacro %}
 
+{% macro postgres__type_of(expression, rows) %}
+    {{ return(run_query('select pg_typeof((select ' ~ expression ~ ' from ' ~ rows ~ ' where false))::text')[0][0]) }}
+{% endmacro %}
+
 {% macro postgres__keeps_size(base, sizes) %}
     {{ return(base != 'double' and not (base.startswith('time') and sizes == [6])) }}
 {% endmacro %}

@@ -34,6 +34,10 @@
 {% macro decimal_literal(number) %}{{ return(adapter.dispatch('decimal_literal', 'tieout')(number)) }}{% endmacro %}
 {% macro default__decimal_literal(number) %}{{ return(number) }}{% endmacro %}
 
+{# `numbers[position - 1]`, in a type that keeps the decimals of each. `position` is SQL. #}
+{% macro pick_number(position, numbers) %}{{ return(adapter.dispatch('pick_number', 'tieout')(position, numbers)) }}{% endmacro %}
+{% macro default__pick_number(position, numbers) %}{{ return(tieout.pick(position, numbers)) }}{% endmacro %}
+
 {# A 64-bit float, which `dbt.type_float` is not everywhere. #}
 {% macro to_double(number) %}{{ return(adapter.dispatch('to_double', 'tieout')(number)) }}{% endmacro %}
 {% macro default__to_double(number) %}{{ return('cast(' ~ number ~ ' as double precision)') }}{% endmacro %}
@@ -70,6 +74,10 @@
 {% macro time_type(value) %}{{ return(adapter.dispatch('time_type', 'tieout')(value)) }}{% endmacro %}
 {% macro default__time_type(value) %}{% do tieout.not_implemented('time_type') %}{% endmacro %}
 
+{# A constant just inside the range of `value`'s type: its start if `direction` is negative, else its end. #}
+{% macro end_of_time(value, direction) %}{{ return(adapter.dispatch('end_of_time', 'tieout')(value, direction)) }}{% endmacro %}
+{% macro default__end_of_time(value, direction) %}{{ return("'0001-01-03'" if direction < 0 else "'9999-12-30'") }}{% endmacro %}
+
 {# A date or timestamp that has this `time_type`, for comparing with a literal of that type. #}
 {% macro as_time_type(value, kind) %}{{ return(adapter.dispatch('as_time_type', 'tieout')(value, kind)) }}{% endmacro %}
 {% macro default__as_time_type(value, kind) %}{{ return(value) }}{% endmacro %}
@@ -101,6 +109,12 @@
         {% do columns.append({'name': column.name, 'type': column.dtype}) %}
     {% endfor %}
     {{ return(columns) }}
+{% endmacro %}
+
+{# The type of a SQL expression over `rows`. #}
+{% macro type_of(expression, rows) %}{{ return(adapter.dispatch('type_of', 'tieout')(expression, rows)) }}{% endmacro %}
+{% macro default__type_of(expression, rows) %}
+    {{ return(tieout.describe('(select ' ~ expression ~ ' as typed from ' ~ rows ~ ') expression')[0].type) }}
 {% endmacro %}
 
 {# Other names of a type -> the one name that the package knows it by. #}

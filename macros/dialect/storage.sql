@@ -102,18 +102,6 @@
 {% macro default__delete_statements(relation, condition) %}{{ return(['delete from ' ~ relation ~ ' where ' ~ condition]) }}{% endmacro %}
 
 
-{# The type of a SQL expression over `rows`. #}
-{% macro type_of(expression, rows) %}{{ return(adapter.dispatch('type_of', 'tieout')(expression, rows)) }}{% endmacro %}
-
-{% macro default__type_of(expression, rows) %}
-    {{ return(tieout.describe('(select ' ~ expression ~ ' as typed from ' ~ rows ~ ') expression')[0].type) }}
-{% endmacro %}
-
-{% macro postgres__type_of(expression, rows) %}
-    {{ return(run_query('select pg_typeof((select ' ~ expression ~ ' from ' ~ rows ~ ' where false))::text')[0][0]) }}
-{% endmacro %}
-
-
 {#
   A value as the text that fingerprints are made of, given its type as `tieout.parse_type` names it.
   Stored baselines depend on every character: see docs/tests/unchanged.md.

@@ -18,7 +18,7 @@
 {% set horizon = 3600 + (modules.datetime.datetime.now(modules.pytz.utc).timestamp() | int if clock.is_live else clock.now_utc) %}
 {% set is_not_future = tieout.is_up_to(clock, horizon) %}
 
-with latest as (
+with maxima as (
     {% if keys %}
     select {{ tieout.select_keys(keys) }} max(case when {{ is_not_future }} then {{ clock.column }} end) as moment
     from {{ clock.rows }}
@@ -26,6 +26,12 @@ with latest as (
     {% else %}
     {{ tieout.select_latest(clock.rows, clock.column, is_not_future) }}
     {% endif %}
+),
+
+{# Minus infinity has no age. #}
+latest as (
+    select {{ carried }} case when moment >= {{ tieout.end_of_time('moment', -1) }} then moment end as moment
+    from maxima
 ),
 
 {# A DATE ages in whole days: from the end of its day to the end of today. #}

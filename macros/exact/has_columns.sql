@@ -49,9 +49,9 @@ with failures as (
 {% endmacro %}
 
 
-{# Sizes count only where they are declared and the warehouse keeps them. #}
+{# Sizes count only where they are declared and the warehouse keeps them. So do the parts of a type such as `struct`. #}
 {% macro type_satisfies(actual, declared, aliases) %}
-    {% if actual | lower == declared | lower %}
+    {% if declared | trim | lower in [actual | lower, modules.re.sub('(?s)^(struct|map|enum|array)[(<].*[)>]$', '\\1', actual | lower)] %}
         {{ return(true) }}
     {% endif %}
     {# Where an integer is a decimal by another name, it still has no fraction. #}

@@ -8,6 +8,9 @@
 {% set measures = tieout.paired_measures(measures, tolerance, tolerance_percent) %}
 {% set carried = tieout.carry_keys(keys) %}
 
+{# Typed, so that the difference of two unsigned or small integers has room. #}
+{% set zero = 'cast(0 as integer)' %}
+
 with
 {% for side, rows, side_keys in [('model', tieout.rows_of(model), keys), ('to', to_rows, to_keys)] %}
 {{ side }}_totals as (
@@ -41,7 +44,7 @@ paired as (
         max(model_{{ n }}) as model_{{ n }},
         max(to_{{ n }}) as to_{{ n }},
         max(rounding_{{ n }}) as rounding_{{ n }},
-        coalesce(max(model_{{ n }}), 0) - coalesce(max(to_{{ n }}), 0) as difference_{{ n }},
+        coalesce(max(model_{{ n }}), {{ zero }}) - coalesce(max(to_{{ n }}), {{ zero }}) as difference_{{ n }},
         {%- endfor %}
         max(model_rows) > 0 as in_model,
         max(to_rows) > 0 as in_to
@@ -71,13 +74,13 @@ measures as (
 differences as (
     select
         {{ carried }} in_model, in_to, measure_name,
-        {{ tieout.measure_column(measures, 'model') }} as model_value,
-        {{ tieout.measure_column(measures, 'to') }} as to_value,
-        {{ tieout.measure_column(measures, 'difference') }} as difference,
-        {{ tieout.for_measure(allowed) }} as allowed
+        {{ tieout.pick_number('measure', tieout.measure_columns(measures, 'model')) }} as model_value,
+        {{ tieout.pick_number('measure', tieout.measure_columns(measures, 'to')) }} as to_value,
+        {{ tieout.pick_number('measure', tieout.measure_columns(measures, 'difference')) }} as difference,
+        {{ tieout.pick_number('measure', allowed) }} as allowed
     from (select * from judged where fails_{{ range(1, measures | length + 1) | join(' or fails_') }}) failing_groups
     cross join measures
-    where {{ tieout.measure_column(measures, 'fails') }}
+    where {{ tieout.for_measure(tieout.measure_columns(measures, 'fails')) }}
 ),
 
 failures as (
@@ -106,7 +109,7 @@ failures as (
         from paired
     ) evidence
     cross join measures
-    where case when row_groups = 0 then measure = 1 else {{ tieout.measure_column(measures, 'values') }} = 0 end
+    where case when row_groups = 0 then measure = 1 else {{ tieout.for_measure(tieout.measure_columns(measures, 'values')) }} = 0 end
     {% endif %}
 )
 
@@ -114,13 +117,22 @@ failures as (
 {% endtest %}
 
 
-{# The error of a float sum follows the size of its terms, which may cancel to almost 0. NULL for any other aggregate. #}
+{# The error of a float sum follows the size of its terms, which may cancel to almost 0. NULL where that size is unknown. #}
 {% macro rounding_of_terms(aggregate) %}
-    {% set term = modules.re.match('(?is)sum *[(]((?! *distinct\\b)(?:[^()]|[(](?:[^()]|[(][^()]*[)])*[)])+)[)](\\s*[*/]\\s*[0-9.]+)?$', aggregate) %}
-    {% if not term or modules.re.search('(?i)\\sorder\\s+by\\s', aggregate) %}
+    {% set linear = tieout.linear_aggregate(aggregate) %}
+    {% if not linear %}
         {{ return(tieout.to_double('null')) }}
     {% endif %}
-    {% set size = 'abs(' ~ tieout.to_double('(' ~ term.group(1) ~ ')') ~ ')' %}
-    {{ return('sum(case ' ~ tieout.float_bits('(' ~ term.group(1) ~ ')') ~ ' when 32 then ' ~ size ~ ' * 1e-7 when 64 then '
-              ~ size ~ ' * 1e-12 end)' ~ (term.group(2) or '')) }}
+    {% set parts = [linear.between[0].replace('-', '+')] %}
+    {% for call in linear.calls %}
+        {% if call.function in ['sum', 'avg'] and not modules.re.search('(?i)^\\s*(distinct|all)\\b|\\sorder\\s+by\\s', call.term) %}
+            {% set size = 'abs(' ~ tieout.to_double('(' ~ call.term ~ ')') ~ ')' %}
+            {% do parts.append('coalesce(' ~ call.function ~ '(case ' ~ tieout.float_bits('(' ~ call.term ~ ')') ~ ' when 32 then ' ~ size
+                               ~ ' * 1e-7 when 64 then ' ~ size ~ ' * 1e-12 end)' ~ call.filter ~ ', 0)') %}
+        {% else %}
+            {% do parts.append(tieout.to_double('0')) %}
+        {% endif %}
+        {% do parts.append(linear.between[loop.index].replace('-', '+')) %}
+    {% endfor %}
+    {{ return(parts | join) }}
 {% endmacro %}

@@ -10,7 +10,7 @@
 {# Untyped, so that it takes the column's type. With no period it only keeps the infinities out. #}
 {% macro window_edge(clock, period, direction) %}
     {% if period is none %}
-        {{ return("'0001-01-03'" if direction < 0 else "'9999-12-30'") }}
+        {{ return(tieout.end_of_time(clock.column, direction)) }}
     {% endif %}
     {% set day = tieout.first_day_of(clock, period) + (3 if direction > 0 else -2) %}
     {{ return("'" ~ tieout.datetime_at(day * 86400).date().isoformat() ~ "'") }}

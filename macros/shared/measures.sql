@@ -23,6 +23,24 @@
 {% endmacro %}
 
 
+{#
+  An aggregate that only adds, subtracts and scales sums, counts and averages, such as `coalesce(sum(a), 0) - sum(b) / 60`,
+  as its `calls` (each {function, term, filter}) and the text `between` them. None for any other aggregate.
+#}
+{% macro linear_aggregate(aggregate) %}
+    {% set balanced = '(?:#|[(](?:#|[(](?:#)*[)])*[)])*'.replace('#', "'[^']*'|[^()']") %}
+    {% set parts = modules.re.split('(?i)\\b(sum|avg|count|count_?if)\\s*[(](' ~ balanced ~ ')[)]((?:\\s*filter\\s*[(]' ~ balanced ~ '[)])?)', aggregate) %}
+    {% set between, calls = parts[::4] | list, [] %}
+    {% if not modules.re.match('(?i)(?:[-+()#\\s]|coalesce|,\\s*0(?:[.]0*)?\\s*[)]|[*/]\\s*[0-9.]+)*$', between | join('#')) or between | length == 1 %}
+        {{ return(none) }}
+    {% endif %}
+    {% for start in range(1, parts | length, 4) %}
+        {% do calls.append({'function': parts[start] | lower, 'term': parts[start + 1], 'filter': parts[start + 2]}) %}
+    {% endfor %}
+    {{ return({'calls': calls, 'between': between}) }}
+{% endmacro %}
+
+
 {# The measures of two relations, each as {name, model, to, tolerance}. #}
 {% macro paired_measures(value, tolerance, tolerance_percent) %}
     {% set shared_tolerance = tieout.as_tolerance(tolerance, tolerance_percent) %}
@@ -49,15 +67,14 @@
 
 
 {# Picks the current row's from one SQL expression for each measure. The column `measure` numbers them from 1. #}
-{% macro for_measure(expressions) -%}
-    {% if expressions | unique(case_sensitive=true) | list | length == 1 %}{{ expressions[0] }}
-    {%- else %}case measure {% for expression in expressions %}when {{ loop.index }} then {{ expression }} {% endfor %}end{% endif %}
-{%- endmacro %}
+{% macro for_measure(expressions) %}
+    {{ return(tieout.pick('measure', expressions)) }}
+{% endmacro %}
 
 
-{# `for_measure` among the columns `prefix_1`, `prefix_2` and so on. #}
-{% macro measure_column(measures, prefix) %}
+{# The columns `prefix_1`, `prefix_2` and so on, one for each measure. #}
+{% macro measure_columns(measures, prefix) %}
     {% set columns = [] %}
     {% for measure in measures %}{% do columns.append(prefix ~ '_' ~ loop.index) %}{% endfor %}
-    {{ return(tieout.for_measure(columns)) }}
+    {{ return(columns) }}
 {% endmacro %}

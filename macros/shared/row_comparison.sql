@@ -49,14 +49,15 @@
     {% endif %}
 
     {% set aliases = tieout.type_aliases() %}
+    {% set rows = {'model': tieout.rows_of(model), 'to': tieout.rows_of(to)} %}
     {% set key_columns, compared, mismatches = [], [], [] %}
     {% for key in model_keys %}
-        {% set pair = tieout.column_pair(key, to_keys[loop.index0], listed, aliases) %}
+        {% set pair = tieout.column_pair(key, to_keys[loop.index0], rows, listed, aliases) %}
         {% do mismatches.append(['column_mismatch', pair.missing]) if pair.missing %}
         {% do key_columns.append(dict(pair, alias=key.alias)) %}
     {% endfor %}
     {% for column in candidates if column.is_expression or column.name | lower not in left_out %}
-        {% set pair = tieout.column_pair(column, column, listed, aliases) %}
+        {% set pair = tieout.column_pair(column, column, rows, listed, aliases) %}
         {% if pair.missing %}
             {% do mismatches.append(['column_mismatch', column.name]) %}
         {% else %}
@@ -73,34 +74,6 @@
         {% endfor %}
     {% endif %}
     {{ return({'key_columns': key_columns or compared, 'compared': compared if key_columns else [], 'mismatches': mismatches}) }}
-{% endmacro %}
-
-
-{# One column of both sides, in forms that compare whatever their types. `types` is empty where they are unknown. #}
-{% macro column_pair(model_column, to_column, listed, aliases) %}
-    {% set pair = {'name': model_column.name, 'model': model_column.sql, 'to': to_column.sql, 'types': []} %}
-    {% set types = [] %}
-    {% for side, column in [('model', model_column), ('to', to_column)] if side in listed and not column.is_expression %}
-        {% set found = tieout.find_column(listed[side], column) %}
-        {% do types.append(tieout.parse_type(found.type, aliases).base) if found else pair.update({'missing': column.name}) %}
-    {% endfor %}
-    {% if types | length < 2 %}
-        {{ return(pair) }}
-    {% endif %}
-
-    {% set families = [tieout.type_family(types[0]), tieout.type_family(types[1])] %}
-    {% if families == ['time', 'time'] and types | select('equalto', 'timestamptz') | list | length == 1 %}
-        {# The warehouse would read the zoneless side in the connection's zone. #}
-        {% for side in ['model', 'to'] %}
-            {% do pair.update({side: tieout.timestamp_at(tieout.epoch_seconds(pair[side]))}) %}
-        {% endfor %}
-        {{ return(dict(pair, types=['timestamp'])) }}
-    {% elif families == ['opaque', 'opaque'] %}
-        {{ return(dict(pair, model=tieout.opaque_text(pair.model), to=tieout.opaque_text(pair.to), types=['text'])) }}
-    {% elif families[0] != families[1] %}
-        {{ return(dict(pair, model=tieout.to_text(pair.model), to=tieout.to_text(pair.to), types=['text'])) }}
-    {% endif %}
-    {{ return(dict(pair, types=types, is_number=families[0] == 'number')) }}
 {% endmacro %}
 
 
@@ -127,8 +100,6 @@
     {% set own = tolerances.by_column.get(pair.name | lower, {}) %}
     {% if own and pair.types and not pair.is_number %}
         {% do tieout.bad_argument(own.argument, 'given only for numeric columns', pair.name) %}
-    {% elif tolerances.everywhere and not own and not pair.types %}
-        {% do tieout.bad_argument(tolerances.everywhere | first, 'a mapping by column when `columns` holds an expression', pair.name) %}
     {% endif %}
     {% set given = dict(tolerances.everywhere, **own) if own or pair.is_number else {} %}
     {{ return(given and tieout.as_tolerance(given.get('tolerance'), given.get('tolerance_percent'))) }}

@@ -33,6 +33,14 @@
     {% do tieout.reject_unknown_names('columns.' ~ label, given,
         ['required', 'not_blank'] + bounds | list + ['values', 'pattern', 'min_length', 'max_length']) %}
 
+    {% for low, high in [('min', 'max'), ('min', 'below'), ('above', 'max'), ('above', 'below'), ('min_length', 'max_length')]
+           if low in given and high in given %}
+        {% set lowest, highest = tieout.plain_number(given[low]), tieout.plain_number(given[high]) %}
+        {% if lowest and highest and lowest | float > highest | float %}
+            {% do tieout.bad_argument(label ~ '.' ~ low, 'no more than `' ~ high ~ '`, or every row would break a rule', given[low]) %}
+        {% endif %}
+    {% endfor %}
+
     {% set rules = [] %}
     {% for kind in given %}
         {% set name, value = label ~ '.' ~ kind, given.get(kind) %}

@@ -8,12 +8,14 @@
 {% endmacro %}
 
 
-{# The largest difference from `to_value` that passes, exact for integers and decimals. #}
+{# The largest difference from `to_value` that passes. A float where it is the larger of two, since a decimal would round one. #}
 {% macro allowed_difference(tolerance, to_value) %}
     {% if tolerance.share == '0' %}
         {{ return(tolerance.amount) }}
+    {% elif tolerance.amount == '0' %}
+        {{ return('abs(' ~ to_value ~ ') * ' ~ tolerance.share) }}
     {% endif %}
-    {{ return('greatest(' ~ tolerance.amount ~ ', abs(' ~ to_value ~ ') * ' ~ tolerance.share ~ ')') }}
+    {{ return('greatest(' ~ tieout.to_double(tolerance.amount) ~ ', ' ~ tieout.to_double('abs(' ~ to_value ~ ') * ' ~ tolerance.share) ~ ')') }}
 {% endmacro %}
 
 
@@ -25,12 +27,14 @@
 
 {# Integers and decimals compare exactly. Floats get a `slack` relative to `to_value`, by their bits, plus `rounding`. #}
 {% macro exceeds_tolerance(difference, model_value, to_value, tolerance, slack, rounding='0') -%}
-    {%- set allowed = tieout.allowed_difference(tolerance, to_value) -%}
     case
         when not {{ tieout.is_finite(difference) }} then true
-        when abs({{ difference }}) <= {{ allowed }} then false
+        when abs({{ difference }}) <= {{ tolerance.amount }} then false
+        {%- if tolerance.share != '0' %}
+        when abs({{ difference }}) <= abs({{ to_value }}) * {{ tolerance.share }} then false
+        {%- endif %}
         when {{ tieout.float_bits(difference) }} = 0 then true
-        else abs({{ tieout.to_double(difference) }}) > {{ allowed }} + {{ rounding }} + abs({{ tieout.to_double(to_value) }})
+        else abs({{ tieout.to_double(difference) }}) > {{ tieout.allowed_difference(tolerance, to_value) }} + {{ rounding }} + abs({{ tieout.to_double(to_value) }})
             * case when 32 in ({{ tieout.float_bits(model_value) }}, {{ tieout.float_bits(to_value) }}) then {{ slack[32] }} else {{ slack[64] }} end
     end
 {%- endmacro %}

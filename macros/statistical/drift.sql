@@ -10,12 +10,11 @@
 {% set given, measures = tieout.as_measures(measures), [] %}
 {% for name in given %}
     {% set aggregate = tieout.as_aggregate('measures.' ~ name, given[name]) %}
-
-    {# One sum or count, perhaps scaled by a constant, is 0 where there are no rows. #}
-    {% set total = modules.re.match('(sum|count|count_?if) *[(](?:[^()]|[(](?:[^()]|[(][^()]*[)])*[)])*[)]'
-                                    ~ '(?: *filter *[(](?:[^()]|[(][^()]*[)])*[)])?( *[*/] *[0-9.]+)?$', aggregate | lower) %}
-    {% set is_count = total and total.group(1) != 'sum' and not total.group(2) %}
-    {% do measures.append({'name': name, 'aggregate': aggregate, 'is_total': total is not none, 'one_row': '1' if is_count else none}) %}
+    {% set linear = tieout.linear_aggregate(aggregate) %}
+    {% set functions = linear.calls | map(attribute='function') | list if linear else [] %}
+    {% set is_total = linear is not none and 'avg' not in functions %}
+    {% set is_count = is_total and 'sum' not in functions and not modules.re.search('[-*/]', linear.between | join) %}
+    {% do measures.append({'name': name, 'aggregate': aggregate, 'is_total': is_total, 'one_row': '1' if is_count else none}) %}
 {% endfor %}
 {% set watched = {'measures': measures, 'kind': 'number', 'min_change': 10} %}
 

@@ -35,7 +35,7 @@ aggregated as (
 ),
 
 unpivoted as (
-    select {{ series }}, period, {{ tieout.measure_column(watched.measures, 'value') }} as measured, row_count
+    select {{ series }}, period, {{ tieout.for_measure(tieout.measure_columns(watched.measures, 'value')) }} as measured, row_count
     from aggregated
     cross join ({{ tieout.constant_rows(['measure'], numbers) }}) measure_numbers
     where {{ tieout.is_read(history) }} and {{ tieout.is_open(clock, 'period') }}
