@@ -56,3 +56,7 @@ empty_columns: {arguments: {columns: []}, m: *repeats, error: "`columns` must be
 constant_for_a_column: {arguments: {columns: [1]}, m: *repeats, error: "`columns` must be"}
 misspelt: {arguments: {column: id}, m: *repeats, error: "does not know `column`. It accepts: columns, allow_nulls"}
 not_a_boolean: {arguments: {columns: id, allow_nulls: maybe}, m: *repeats, error: "`allow_nulls` must be true or false"}
+a_type_without_a_hash:
+  m: ["k money", "('1'),('2')"]
+  arguments: {columns: k}
+  skip: {duckdb: &lacks lacks the type, spark: *lacks, snowflake: *lacks, bigquery: *lacks, redshift: *lacks}

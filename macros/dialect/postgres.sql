@@ -10,21 +10,22 @@
 
 {# Sorting one integer a row beats grouping the keys, which spills at the default work_mem. #}
 {% macro postgres__may_repeat(rows, keys, also) -%}
-    (select count(distinct case when not {{ also }} then {{ tieout.postgres_key_digest(rows, keys) }} end) < count(*) from {{ rows }})
+    {%- set digest = tieout.can_list_columns() and not tieout.is_ephemeral(rows) and tieout.postgres_key_digest(rows, keys) -%}
+    {%- if not digest %}{{ return('true') }}{% endif -%}
+    (select count(distinct case when not {{ also }} then {{ digest }} end) < count(*) from {{ rows }})
 {%- endmacro %}
 
 
-{# An integer that is equal for equal keys. Knowing their types saves a quarter of the time over hashing a record. #}
+{# An integer that is equal for equal keys, or none if a type has no hash. Going by type is a quarter faster than hashing a record. #}
 {% macro postgres_key_digest(rows, keys) %}
-    {% if not tieout.can_list_columns() or tieout.is_ephemeral(rows) %}
-        {{ return('hash_record_extended(row(' ~ tieout.key_list(keys) ~ '), 0)') }}
-    {% endif %}
     {% set types = run_query('select pg_typeof(' ~ keys | map(attribute='alias') | join(')::text, pg_typeof(')
                              ~ ')::text from (select 1) one_row left join ' ~ rows ~ ' on false').rows[0] | list %}
     {% if types | length == 1 and types[0] in ['integer', 'bigint', 'date', 'timestamp without time zone', 'timestamp with time zone'] %}
         {{ return('key_1') }}
     {% elif types == ['integer', 'integer'] %}
         {{ return('key_1::bigint * 4294967296 + (key_2::bigint & 4294967295)') }}
+    {% elif modules.re.search('\\b(money|bit|tsvector|tsquery|cube|ltree)\\b', types | join(' ')) %}
+        {{ return(none) }}
     {% endif %}
     {% set functions = {'integer': 'hashint4extended', 'bigint': 'hashint8extended', 'uuid': 'uuid_hash_extended',
                         'text': 'hashtextextended', 'character varying': 'hashtextextended'} %}

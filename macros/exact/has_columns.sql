@@ -56,9 +56,22 @@ with failures as (
     {% endif %}
     {# Where an integer is a decimal by another name, it still has no fraction. #}
     {% set is_integer = modules.re.search('(?i)int(eger|[0-9]*) *$', declared) %}
-    {% set actual = tieout.parse_type(modules.re.sub('(?i)^array<([^<]*)>$', '\\1[]', actual), aliases) %}
-    {% set declared = tieout.parse_type(modules.re.sub('(?i)^array<([^<]*)>$', '\\1[]', declared), aliases) %}
+    {% set actual, declared = tieout.contract_type(actual, aliases), tieout.contract_type(declared, aliases) %}
     {{ return(actual.base == declared.base and not (is_integer and actual.sizes[1:] | sum) and (
         not declared.sizes or (declared.sizes + [0])[:2] == (actual.sizes + [0])[:2]
         or not actual.sizes and not tieout.keeps_size(declared.base.rstrip('[]'), declared.sizes))) }}
+{% endmacro %}
+
+
+{# `tieout.parse_type`, with one spelling for arrays, and with aliases resolved inside a struct or map too. #}
+{% macro contract_type(text, aliases) %}
+    {% set text = modules.re.sub('^array<([^<]*)>$', '\\1[]', text | trim | lower) %}
+    {% if not modules.re.match('(struct|map|union|array) *[(<]', text) %}
+        {{ return(tieout.parse_type(text, aliases)) }}
+    {% endif %}
+    {% set words = [] %}
+    {% for word in modules.re.findall('\\w+(?: with(?:out)? time zone| precision| varying)?|[^\\w\\s:"`]', text) %}
+        {% do words.append(aliases.get(word, word)) %}
+    {% endfor %}
+    {{ return({'base': words | join(' '), 'sizes': []}) }}
 {% endmacro %}
