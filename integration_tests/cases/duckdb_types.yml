@@ -15,10 +15,10 @@ kinds_without_their_parts:
   arguments: {columns: {a: enum, b: Struct, c: struct}}
   m: ["a enum('x'), b struct(x int), c struct(x int)[]"]
   rows: [[wrong_type, c, struct, ...]]
-  skip: *others
+  skip: &no_structs {<<: *others, unknown: dbt lists a struct's fields as columns}
 aliases_inside_a_type:
   test: has_columns
   arguments: {columns: {a: "struct(x int, y timestamptz)", b: "map(text,int8)", c: "struct(x int)"}}
   m: ["a struct(x integer, y timestamp with time zone), b map(varchar, bigint), c struct(x bigint)"]
   rows: [[wrong_type, c, struct(x int), ...]]
-  skip: *others
+  skip: *no_structs

@@ -52,7 +52,7 @@ measures_that_no_one_type_holds:
   m: ["u decimal(38,0), w decimal(38,20)", "(1000000000000000000000001,1)"]
   t: ["u decimal(38,0), w decimal(38,20)", "(1000000000000000000000000,1)"]
   rows: [[differs, units, ..., ..., 1, ..., 0]]
-  skip: {snowflake: a column holds at most 38 digits}
+  skip: {snowflake: &digits a column holds at most 38 digits, redshift: *digits, unknown: *digits}
 a_tolerance_finer_than_the_sums:
   {arguments: {<<: *sum, tolerance: 0.996, tolerance_percent: 1}, m: ["v int", "(2)"], t: *one, rows: [[differs, v, 2, 1, 1, 100.0, 0.996]]}
 within_a_tolerance_finer_than_the_percent:
@@ -61,6 +61,7 @@ percent_of_a_full_decimal:
   arguments: {measures: {v: max(v)}, tolerance_percent: 0.125}
   m: ["v decimal(18,6)", "(999999999999.5)"]
   t: ["v decimal(18,6)", "(999999999998.5)"]
+  skip: {unknown: &narrow runs on DuckDB's 18-digit products, snowflake: *narrow, redshift: *narrow}
 small_integers_far_apart:
   {arguments: {measures: {v: max(v)}}, m: ["v smallint", "(30000)"], t: ["v smallint", "(-30000)"], rows: [[differs, v, 30000, -30000, 60000, 200.0, 0]]}
 brackets_in_text:

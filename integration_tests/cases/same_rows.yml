@@ -46,7 +46,8 @@ a_tolerance_finer_than_the_values:
   t: ["id int, v decimal(38,0)", "(1,7),(2,1)"]
   rows: [[differs, 2, v, 1, 1]]
 tolerance_beside_eighteen_digits:
-  {arguments: {keys: id, tolerance: 1}, m: ["id int, v decimal(18,0)", "(1,999999999999999999)"], t: ["id int, v decimal(18,0)", "(1,999999999999999998)"]}
+  {arguments: {keys: id, tolerance: 1}, m: ["id int, v decimal(18,0)", "(1,999999999999999999)"], t: ["id int, v decimal(18,0)", "(1,999999999999999998)"],
+   skip: {unknown: &narrow runs on DuckDB's 18-digit products, snowflake: *narrow, redshift: *narrow}}
 column_expression:
   {arguments: {keys: id, columns: [v > 1]}, m: ["id int, v int", "(1,2),(2,1)"], t: ["id int, v int", "(1,3),(2,3)"], rows: [[differs, 2, v_1, 1, 1]]}
 exclude_from_one_side: {arguments: {exclude: LOADED_AT}, m: ["id int, v int, loaded_at date", "(1,1,'2024-01-01')"], t: *one}

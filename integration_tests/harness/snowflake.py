@@ -68,9 +68,10 @@ class Snowflake(StandIn):
             case exp.Identifier(quoted=True) if folded(node.name) != node.name:
                 node.set("this", node.name + LOWER_CASE)
             case exp.Anonymous() if node.name.lower() == "system$typeof":
-                kinds = ("BIGINT", "DOUBLE", "VARCHAR", "DATE", "TIMESTAMP", "TIMESTAMP WITH TIME ZONE")
+                kinds = ("INTEGER", "BIGINT", "HUGEINT", "DOUBLE", "VARCHAR", "TIMESTAMP", "TIMESTAMP WITH TIME ZONE")
                 branches = " ".join(f"when '{kind}' then '{self.type_name(kind)}[SB16]'" for kind in kinds)
-                return self.filled(f"case typeof(:a) {branches} else 'NUMBER(38,6)[SB16]' end", node.expressions[0])
+                decimal = "replace(typeof(:a), 'DECIMAL', 'NUMBER') || '[SB16]'"
+                return self.filled(f"case typeof(:a) {branches} else {decimal} end", node.expressions[0])
             case exp.Anonymous() if node.name.lower() == "hash":
                 return self.filled(
                     "cast(hash(cast(:a as text)) // 2 as bigint)", exp.Tuple(expressions=node.expressions)

@@ -10,15 +10,8 @@
     {{ return('cast(' ~ number ~ ' as decimal(19, ' ~ number.split('.')[1] | length ~ '))' if is_narrow else number) }}
 {% endmacro %}
 
-{# A fraction already takes a float's type here, and the type of a wide decimal would round it. #}
-{% macro duckdb__compare_to_fractions(column, operator, numbers) %}
-    {{ return(column ~ ' ' ~ operator ~ ' (' ~ numbers | join(', ') ~ ')') }}
-{% endmacro %}
-
-{# One `case` would round all sums to the shortest fraction among them. An addition keeps the longest, and is NULL past 38 digits. #}
-{% macro duckdb__pick_number(position, numbers) -%}
-    try({% for number in numbers %}case {{ position }} when {{ loop.index }} then {{ number }} else 0 end{{ ' + ' if not loop.last }}{% endfor %})
-{%- endmacro %}
+{# NULL past 38 digits, so that the evidence cannot hide the verdict behind an error. #}
+{% macro duckdb__pick_number(position, numbers) %}{{ return('try' ~ tieout.default__pick_number(position, numbers)) }}{% endmacro %}
 
 
 {# Sorting hashes beats building a hash table of the keys. The rows of a suspect's bucket are then read again. #}

@@ -34,9 +34,11 @@
 {% macro decimal_literal(number) %}{{ return(adapter.dispatch('decimal_literal', 'tieout')(number)) }}{% endmacro %}
 {% macro default__decimal_literal(number) %}{{ return(number) }}{% endmacro %}
 
-{# `numbers[position - 1]`, in a type that keeps the decimals of each. `position` is SQL. #}
+{# `numbers[position - 1]`, where `position` is SQL. An addition keeps the decimals of each, which one `case` may round off. #}
 {% macro pick_number(position, numbers) %}{{ return(adapter.dispatch('pick_number', 'tieout')(position, numbers)) }}{% endmacro %}
-{% macro default__pick_number(position, numbers) %}{{ return(tieout.pick(position, numbers)) }}{% endmacro %}
+{% macro default__pick_number(position, numbers) -%}
+    ({% for number in numbers %}case {{ position }} when {{ loop.index }} then {{ number }} else 0 end{{ ' + ' if not loop.last }}{% endfor %})
+{%- endmacro %}
 
 {# A 64-bit float, which `dbt.type_float` is not everywhere. #}
 {% macro to_double(number) %}{{ return(adapter.dispatch('to_double', 'tieout')(number)) }}{% endmacro %}
@@ -141,12 +143,15 @@
     select * from (values ({{ rows | map('join', ', ') | join('),\n        (') }})) as constants ({{ names | join(', ') }})
 {%- endmacro %}
 
-{# `column operator (numbers)`. The numbers take the column's type, because a 32-bit 0.1 is not the decimal 0.1. #}
+{# `column operator (numbers)`. Against a 32-bit float the numbers take its type, because its 0.1 is not the decimal 0.1. #}
 {% macro compare_to_fractions(column, operator, numbers) %}
     {{ return(adapter.dispatch('compare_to_fractions', 'tieout')(column, operator, numbers)) }}
 {% endmacro %}
 {% macro default__compare_to_fractions(column, operator, numbers) -%}
-    {{ column }} {{ operator }} ({% for number in numbers %}{{ tieout.typed_like(column, number) }}{{ ', ' if not loop.last }}{% endfor %})
+    case {{ tieout.float_bits(column) }}
+        when 32 then {{ column }} {{ operator }} ({% for number in numbers %}{{ tieout.typed_like(column, number) }}{{ ', ' if not loop.last }}{% endfor %})
+        else {{ column }} {{ operator }} ({{ numbers | join(', ') }})
+    end
 {%- endmacro %}
 
 {% macro trim_leading(text, characters) %}{{ return(adapter.dispatch('trim_leading', 'tieout')(text, characters)) }}{% endmacro %}

@@ -25,11 +25,13 @@
         {{ return(dict(pair, model=tieout.opaque_text(pair.model), to=tieout.opaque_text(pair.to), types=['text'])) }}
     {% elif families[0] != families[1] %}
         {{ return(dict(pair, model=tieout.to_text(pair.model), to=tieout.to_text(pair.to), types=['text'])) }}
-    {% elif 'real' in types and 'int' in types | join %}
-        {# As a 32-bit float, an integer above 16 million would equal its neighbour. #}
+    {% elif ('real' in types or 'double' in types) and 'int' in types | join %}
+        {# A `float` has 32 bits in some warehouses, and an integer above 16 million would then equal its neighbour. #}
         {{ return(dict(pair, model=tieout.to_double(pair.model), to=tieout.to_double(pair.to), types=['double'], is_number=true)) }}
-    {% elif types == ['decimal', 'decimal'] %}
+    {% elif types == ['decimal', 'decimal'] and (known[0].sizes + known[1].sizes) | length == 4 %}
         {% set pair = tieout.with_larger_scale(pair, known[0].sizes, known[1].sizes) %}
+    {% elif types == ['decimal', 'decimal'] and not tieout.keeps_size('decimal', []) %}
+        {% set pair = tieout.with_each_others_scale(pair, rows) %}
     {% endif %}
     {{ return(dict(pair, types=types, is_number=families[0] == 'number')) }}
 {% endmacro %}
@@ -37,7 +39,7 @@
 
 {# Where two decimals need over 38 digits between them, as a sum and its source do, a union would round off the fraction. #}
 {% macro with_larger_scale(pair, model_sizes, to_sizes) %}
-    {% if (model_sizes + to_sizes) | length < 4 or [model_sizes[0], to_sizes[0]] | max > 38 %}
+    {% if [model_sizes[0], to_sizes[0]] | max > 38 %}
         {{ return(pair) }}
     {% endif %}
     {% set scale = [model_sizes[1], to_sizes[1]] | max %}
