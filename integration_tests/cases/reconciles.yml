@@ -53,6 +53,11 @@ measures_that_no_one_type_holds:
   t: ["u decimal(38,0), w decimal(38,20)", "(1000000000000000000000000,1)"]
   rows: [[differs, units, ..., ..., 1, ..., 0]]
   skip: {snowflake: &digits a column holds at most 38 digits, redshift: *digits, unknown: *digits}
+half_a_cent_beside_a_wide_decimal:
+  arguments: {group_by: g, measures: {v: sum(v)}, tolerance: 0.005, tolerance_percent: 1}
+  m: ["g int, v decimal(38,2)", "(1,0.11),(2,0.91),(3,1.01)"]
+  t: ["g int, v decimal(38,2)", "(1,0.10),(2,0.90),(3,1.00)"]
+  rows: [[differs, 1, v, 0.11, 0.1, 0.01, 10.0, ...], [differs, 2, v, 0.91, 0.9, 0.01, 1.11, ...]]
 a_tolerance_finer_than_the_sums:
   {arguments: {<<: *sum, tolerance: 0.996, tolerance_percent: 1}, m: ["v int", "(2)"], t: *one, rows: [[differs, v, 2, 1, 1, 100.0, 0.996]]}
 within_a_tolerance_finer_than_the_percent:

@@ -154,6 +154,10 @@
     end
 {%- endmacro %}
 
+{# `number <= limit`, with neither rounded to the decimals of the other. #}
+{% macro is_at_most(number, limit) %}{{ return(adapter.dispatch('is_at_most', 'tieout')(number, limit)) }}{% endmacro %}
+{% macro default__is_at_most(number, limit) %}{{ return(number ~ ' <= ' ~ limit) }}{% endmacro %}
+
 {% macro trim_leading(text, characters) %}{{ return(adapter.dispatch('trim_leading', 'tieout')(text, characters)) }}{% endmacro %}
 {% macro default__trim_leading(text, characters) %}{{ return('ltrim(' ~ text ~ ', ' ~ characters ~ ')') }}{% endmacro %}
 

@@ -13,7 +13,14 @@
 
 {# Spark widens a float that meets a decimal, and a 32-bit 0.1 then exceeds 0.1. #}
 {% macro spark__compare_to_fractions(column, operator, numbers) -%}
-    if(typeof({{ column }}) = 'float', {{ column }} {{ operator }} (float({{ numbers | join('), float(') }})), {{ column }} {{ operator }} ({{ numbers | join(', ') }}))
+    if(typeof({{ column }}) = 'float', {{ column }} {{ operator }} (float({{ numbers | join('), float(') }})), {{ tieout.spark_compare(column, operator, numbers) }})
+{%- endmacro %}
+
+{% macro spark__is_at_most(number, limit) %}{{ return(tieout.spark_compare(number, '<=', [limit])) }}{% endmacro %}
+
+{# A decimal of 38 digits rounds the other side to its scale. That can only make two numbers equal, so their doubles break the tie. #}
+{% macro spark_compare(number, operator, others) -%}
+    ({{ number }} {{ operator }} ({{ others | join(', ') }}) {{ 'and' if '=' in operator else 'or' }} double({{ number }}) {{ operator }} (double({{ others | join('), double(') }})))
 {%- endmacro %}
 
 {# `sequence` would count down to a smaller `last`. #}

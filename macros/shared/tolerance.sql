@@ -29,9 +29,9 @@
 {% macro exceeds_tolerance(difference, model_value, to_value, tolerance, slack, rounding='0') -%}
     case
         when not {{ tieout.is_finite(difference) }} then true
-        when abs({{ difference }}) <= {{ tolerance.amount }} then false
+        when {{ tieout.is_at_most('abs(' ~ difference ~ ')', tolerance.amount) }} then false
         {%- if tolerance.share != '0' %}
-        when abs({{ difference }}) <= abs({{ to_value }}) * {{ tolerance.share }} then false
+        when {{ tieout.is_at_most('abs(' ~ difference ~ ')', 'abs(' ~ to_value ~ ') * ' ~ tolerance.share) }} then false
         {%- endif %}
         when {{ tieout.float_bits(difference) }} = 0 then true
         else abs({{ tieout.to_double(difference) }}) > {{ tieout.allowed_difference(tolerance, to_value) }} + {{ rounding }} + abs({{ tieout.to_double(to_value) }})
