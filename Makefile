@@ -3,7 +3,7 @@ PYTHON ?= python3
 DEV := .venv/dev/bin
 VERSION := $(shell sed -n 's/^version: "\(.*\)"/\1/p' dbt_project.yml)
 
-.PHONY: demo test test-slow lint bench dist lock
+.PHONY: demo test test-slow lint bench bench-history dist lock
 
 demo: .venv/demo/installed
 	@.venv/demo/bin/python -m integration_tests.demo
@@ -22,6 +22,9 @@ lint: .venv/dev/installed
 
 bench: .venv/dev/installed
 	$(DEV)/python -m integration_tests.benchmarks $(or $(PEERS),$(error set PEERS to a folder of installed dbt packages)) $(ARGS)
+
+bench-history: .venv/dev/installed
+	$(DEV)/python -m integration_tests.benchmarks.history_speed $(ARGS)
 
 dist:
 	mkdir -p dist

@@ -41,7 +41,8 @@ def pytest_collection_modifyitems(items):
 def pytest_terminal_summary(terminalreporter, config):
     reports = terminalreporter.stats.get("passed", []) + terminalreporter.stats.get("failed", [])
     ran = sorted({dict(report.user_properties).get("engine", "") for report in reports} - {""})
-    terminalreporter.write_line(f"engines that ran: {', '.join(ran) or 'none'}")
+    if ran:
+        terminalreporter.write_line(f"engines that ran: {', '.join(ran)}")
     if not config.getoption("--engines") and not postgres_programs():
         terminalreporter.write_line("postgres did not run: its server programs are not installed")
 
