@@ -116,6 +116,29 @@ def test_nothing_modified_is_no_error(shop):
     assert outcome.stdout.startswith("## tieout review\n\nReviewed 0 models")
 
 
+def test_a_project_that_is_not_built_is_not_green(tmp_path):
+    project = Project(tmp_path, DuckDB(tmp_path))
+    set_up_shop(project, {name: MODELS[name] for name in ("stg_customers", "by_id")})
+
+    outcome = review(project.folder, "--format=json")
+
+    assert outcome.exit_code == 2
+    assert "Nothing could be checked" in outcome.stderr
+    assert {finding["model"] for finding in outcome.report["not_analysed"]} == {"stg_customers", "by_id"}
+
+
+@pytest.mark.parametrize(
+    ("sql", "selected"), [(UNBUILT["unbuilt"], ["added"]), (UNBUILT["garbled"], ["added", "sound"])]
+)
+def test_a_review_that_checks_something_passes_despite_an_unbuilt_model(shop, add_model, sql, selected):
+    add_model(sql)
+
+    outcome = review(shop.folder, "--format=json", "--select", *selected)
+
+    assert outcome.exit_code == 0
+    assert [finding["model"] for finding in outcome.report["not_analysed"]] == ["added"]
+
+
 def test_a_pull_request_reviews_its_own_models_against_deferred_parents(shop, add_model):
     add_model(
         "select o.* from {{ source('shop', 'orders') }} o left join {{ ref('stg_customers') }} using (customer_id)"

@@ -38,6 +38,9 @@ def main(argv: Sequence[str] | None = None) -> int:
         traceback.print_exc()
         return 2
     print(FORMATS[arguments.format](as_data(report)))
+    if report.checked_nothing:
+        print("tieout: Nothing could be checked. The report gives each model's reason.", file=sys.stderr)
+        return 2
     return 1 if report.having(Status.BROKEN) else 0
 
 
@@ -74,7 +77,7 @@ def _parser() -> argparse.ArgumentParser:
         "review",
         help="find the premises that no test guards, and check them against the data",
         description="Finds the joins, windows and grains that no test guards, and checks them against the data.",
-        epilog="Exits with 1 if something is broken now, and with 2 if the review could not run.",
+        epilog="Exits with 1 if something is broken now, and with 2 if the review could not run or check anything.",
     )
     review.add_argument("--format", choices=FORMATS, default="terminal")
     dbt = review.add_argument_group("options with the same meaning as in dbt")

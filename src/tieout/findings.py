@@ -59,10 +59,16 @@ class Finding:
 @dataclass
 class Report:
     models: int = 0
+    models_read: int = 0  # Those whose SQL could be followed.
     equality_joins: int = 0
     resolved_joins: int = 0
     shows_keys: bool = False
     findings: list[Finding] = field(default_factory=list)
+
+    @property
+    def checked_nothing(self) -> bool:
+        """Some SQL could not be followed, and no premise anywhere got a verdict."""
+        return self.models_read < self.models and not any(finding.verdict.was_checked for finding in self.findings)
 
     def having(self, status: Status) -> list[Finding]:
         """Worst first: wrong totals, then by kind, by size and by reach."""

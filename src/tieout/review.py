@@ -53,6 +53,7 @@ class Review:
                     self._judged_picks.add((pick.block, pick.clause))
                     verdict = _attempt(partial(ties.judge, self._checks, pick))
                     yield self._finding(pick.block, pick.clause, "ties", verdict)
+        self._report.models_read += 1
 
     def _review_join(self, block: Block, clause: exp.Join) -> Iterator[Finding]:
         verdicts = self._judge_join(block, clause)
