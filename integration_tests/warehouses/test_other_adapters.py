@@ -11,7 +11,7 @@ from integration_tests.harness.engines import DuckDB
 from integration_tests.harness.project import Project
 from integration_tests.harness.stand_in import Redshift
 
-DIALECT = PACKAGE / "macros" / "dialect"
+DIALECT = PACKAGE / "macros" / "adapters"
 WAREHOUSES = "duckdb|postgres|spark|databricks|snowflake|bigquery|redshift"
 CASES = [case for case in load_cases() if not case.error and "duckdb" not in case.skip]
 PORTABLE = {"grain", "no_fanout", "no_orphans", "no_ties", "not_empty", "reconciles", "same_rows", "has_columns"}
@@ -28,7 +28,7 @@ def unknown_adapter(folder):
     package = folder / "package"
     shutil.copytree(PACKAGE / "macros", package / "macros")
     shutil.copy(PACKAGE / "dbt_project.yml", package)
-    for file in (package / "macros" / "dialect").glob("*.sql"):
+    for file in (package / "macros" / "adapters").glob("*.sql"):
         file.write_text(file.read_text().replace("duckdb__", "forgotten__"))
     return Project(folder, DuckDB(folder), {"tieout": package})
 
