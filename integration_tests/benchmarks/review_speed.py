@@ -16,6 +16,7 @@ from integration_tests.harness.engines import DuckDB
 from integration_tests.harness.project import Project
 from tieout import cli
 from tieout.project.session import Session
+from tieout.project.warehouse import Warehouse
 
 AREAS = 50
 """Each area has six models: two staging, one deduplicated, two joins and one total."""
@@ -75,8 +76,8 @@ def build_project(folder: Path) -> None:
         raise RuntimeError(run.output)
 
 
-def time_calls(method: str, seconds: dict[str, float], calls: Counter[str]) -> None:
-    original: Callable[..., Any] = getattr(Session, method)
+def time_calls(owner: type, method: str, seconds: dict[str, float], calls: Counter[str]) -> None:
+    original: Callable[..., Any] = getattr(owner, method)
 
     def timed(*arguments: Any) -> Any:
         start = time.process_time()
@@ -86,7 +87,7 @@ def time_calls(method: str, seconds: dict[str, float], calls: Counter[str]) -> N
             seconds[method] = seconds.get(method, 0) + time.process_time() - start
             calls[method] += 1
 
-    setattr(Session, method, timed)
+    setattr(owner, method, timed)
 
 
 def main() -> None:
@@ -101,7 +102,7 @@ def main() -> None:
     seconds: dict[str, float] = {}
     calls: Counter[str] = Counter()
     for method in steps:
-        time_calls(method, seconds, calls)
+        time_calls(Warehouse if method in ("columns", "rows") else Session, method, seconds, calls)
     with TemporaryDirectory() as folder:
         build_project(Path(folder))
         start = time.process_time()

@@ -1,4 +1,4 @@
-"""Runs `tieout review` on a project, in a process of its own."""
+"""Runs a `tieout` command on a project, in a process of its own."""
 
 import json
 import os
@@ -23,6 +23,10 @@ class Outcome:
 
 
 def review(folder: Path, *arguments: str, every_finding: bool = False) -> Outcome:
+    return tieout(folder, "review", *arguments, every_finding=every_finding)
+
+
+def tieout(folder: Path, *arguments: str, every_finding: bool = False) -> Outcome:
     """With `every_finding`, the JSON also has those that a report only counts, in the order they were found."""
     with TemporaryDirectory() as scratch:
         outputs = Path(scratch, "stdout"), Path(scratch, "stderr")
@@ -34,17 +38,18 @@ def review(folder: Path, *arguments: str, every_finding: bool = False) -> Outcom
 
 def _become_tieout(folder: Path, arguments: tuple[str, ...], every_finding: bool, outputs: tuple[Path, Path]) -> None:
     from tieout import cli
-    from tieout.findings import Report
-    from tieout.output.data import as_data
+    from tieout.review import command
+    from tieout.review.findings import Report
+    from tieout.review.output.data import as_data
 
     def with_every_finding(report: Report) -> dict[str, Any]:
         verdicts = [(found.model.label, found.kind, found.verdict.status.value) for found in report.findings]
         return as_data(report) | {"verdicts": verdicts}
 
     if every_finding:
-        vars(cli)["as_data"] = with_every_finding
+        vars(command)["as_data"] = with_every_finding
     for stream, path in zip((sys.stdout, sys.stderr), outputs, strict=True):
         with path.open("w") as file:
             os.dup2(file.fileno(), stream.fileno())
     location = ["--project-dir", str(folder), "--profiles-dir", str(folder)]
-    sys.exit(cli.main(["review", *location, *arguments]))
+    sys.exit(cli.main([*arguments[:1], *location, *arguments[1:]]))

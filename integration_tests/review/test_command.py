@@ -8,8 +8,7 @@ from integration_tests.harness.engines import DuckDB
 from integration_tests.harness.project import Project
 from integration_tests.review.running import review
 from integration_tests.review.shop import set_up_shop
-from tieout.output import markdown, terminal
-from tieout.project.nodes import Node
+from tieout.review.output import markdown, terminal
 
 SHOW_KEYS = ("--vars", "{tieout_show_keys: true}")
 MODELS = {
@@ -220,16 +219,6 @@ def test_text_from_sql_and_data_stays_text():
     assert markdown.render(data).split("\n\n")[3:] == [
         "#### `` models/a`b.sql:1 ``: join can multiply rows",
         "````sql\nleft join b on b.x = '```'\n````",
-        "sum(a \\* b) \\<script\\> \\[link\\](x) \\@someone",
+        "sum(a \\* b) &lt;script&gt; \\[link\\](x) @\u200bsomeone",
         "- Example keys: `` name=\\x1b[2J`\\n# heading ``",
     ]
-
-
-def test_progress_appears_only_on_a_long_run(monkeypatch, capsys):
-    models = [Node(id=name, name=name, kind="model") for name in ("a", "b")]
-    assert list(terminal.with_progress(models)) == models
-    assert capsys.readouterr().err == ""
-
-    monkeypatch.setattr(terminal, "SECONDS_BETWEEN_PROGRESS_LINES", 0)
-    list(terminal.with_progress(models))
-    assert capsys.readouterr().err == "Reviewing 1 of 2: a\nReviewing 2 of 2: b\n"

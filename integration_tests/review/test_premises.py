@@ -7,7 +7,7 @@ import yaml
 
 from integration_tests.review.running import review
 from integration_tests.review.shop import paste, set_up_shop
-from tieout.output import terminal
+from tieout.review.output import terminal
 
 CASES = yaml.safe_load(Path(__file__).with_name("cases.yml").read_bytes())
 SECTIONS = ("broken", "unguarded", "not_analysed")

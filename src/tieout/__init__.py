@@ -1,1 +1,1 @@
-"""Finds the premises in a dbt project that no test guards, and checks them against the data."""
+"""The command-line companion of the tieout dbt package."""

@@ -1,90 +1,56 @@
-"""The `tieout` command."""
+"""The `tieout` command.
+
+Each command is a subpackage whose module `command` has a docstring, which is its help, and two functions:
+`add_arguments(parser)`, and `run(arguments)`, which prints its result and returns the exit code.
+"""
 
 import argparse
-import json
 import logging
-import shutil
 import sys
 import traceback
-from collections.abc import Callable, Sequence
-from contextlib import redirect_stdout
-from pathlib import Path
-from tempfile import TemporaryDirectory
-from typing import Any
+from collections.abc import Sequence
+from importlib import import_module, metadata
 
-from tieout.errors import CannotRun
-from tieout.findings import Report, Status
-from tieout.output import markdown, terminal
-from tieout.output.data import as_data
+from tieout.errors import CannotAnalyse, CannotRun
 
-FORMATS: dict[str, Callable[[dict[str, Any]], str]] = {
-    "terminal": terminal.render,
-    "markdown": markdown.render,
-    "json": lambda data: json.dumps(data, indent=2, default=str),
+COMMANDS = {
+    "review": "find the premises that no test guards, and check them against the data",
 }
-DBT_OPTIONS = ("project-dir", "profiles-dir", "profile", "target", "vars", "state")
+OLDEST_DBT = (1, 10)
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    arguments = _parser().parse_args(argv)
+    words = list(sys.argv[1:] if argv is None else argv)
     logging.getLogger("sqlglot").setLevel(logging.CRITICAL)
     try:
-        with redirect_stdout(sys.stderr):  # A project's macros may print, and the report must stay parseable.
-            report = _review(arguments)
-    except CannotRun as error:
+        arguments = _parser(chosen=words[:1]).parse_args(words)
+        return int(arguments.run(arguments))
+    except (CannotRun, CannotAnalyse) as error:
         print(f"tieout: {error}", file=sys.stderr)
-        return 2
-    except Exception:  # Python's own exit code, 1, would read as "broken".
+    except Exception:  # Python's own exit code, 1, would read as a finding.
         traceback.print_exc()
-        return 2
-    print(FORMATS[arguments.format](as_data(report)))
-    if report.checked_nothing:
-        print("tieout: Nothing could be checked. The report gives each model's reason.", file=sys.stderr)
-        return 2
-    return 1 if report.having(Status.BROKEN) else 0
+    return 2
 
 
-def _review(arguments: argparse.Namespace) -> Report:
-    # Importing dbt takes seconds, which `--help` should not.
-    from tieout.project.session import Session
-    from tieout.review import Review
-
-    given = {name: getattr(arguments, name.replace("-", "_")) for name in DBT_OPTIONS}
-    options = [f"--{name}={value}" for name, value in given.items() if value is not None] + [
-        "--defer"
-    ] * arguments.defer
-    selection = [
-        word
-        for name in ("select", "exclude", "selector")
-        if getattr(arguments, name)
-        for word in (f"--{name}", *getattr(arguments, name))
-    ]
-    with TemporaryDirectory(prefix="tieout-") as scratch:
-        # dbt parses a large project far faster from its last parse. It updates that file, so it gets a copy.
-        for last_parse in Path(arguments.project_dir or ".").glob("target/partial_parse.msgpack"):
-            shutil.copy(last_parse, scratch)
-        session = Session(options, Path(scratch))
-        models = session.select(selection)
-        if not models and arguments.select and not any("state:" in word for word in arguments.select):
-            raise CannotRun(f"--select {' '.join(arguments.select)} matches no model of this project.")
-        with session.connected():
-            return Review(session).run(terminal.with_progress(models))
-
-
-def _parser() -> argparse.ArgumentParser:
+def _parser(chosen: Sequence[str]) -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="tieout")
-    review = parser.add_subparsers(required=True, dest="command").add_parser(
-        "review",
-        help="find the premises that no test guards, and check them against the data",
-        description="Finds the joins, windows and grains that no test guards, and checks them against the data.",
-        epilog="Exits with 1 if something is broken now, and with 2 if the review could not run or check anything.",
-    )
-    review.add_argument("--format", choices=FORMATS, default="terminal")
-    dbt = review.add_argument_group("options with the same meaning as in dbt")
-    dbt.add_argument("-s", "--select", nargs="+", action="extend")
-    dbt.add_argument("--exclude", nargs="+", action="extend")
-    dbt.add_argument("--selector", nargs=1)
-    for name in DBT_OPTIONS:
-        dbt.add_argument(*(["-t"] if name == "target" else []), f"--{name}")
-    dbt.add_argument("--defer", action="store_true")
+    commands = parser.add_subparsers(required=True, dest="command")
+    for name, summary in COMMANDS.items():
+        options = commands.add_parser(name, help=summary)
+        if name in chosen:  # No command waits for the imports of another.
+            _require_supported_dbt()
+            command = import_module(f"tieout.{name}.command")
+            options.description = command.__doc__
+            options.set_defaults(run=command.run)
+            command.add_arguments(options)
     return parser
+
+
+def _require_supported_dbt() -> None:
+    try:
+        version = metadata.version("dbt-core")
+    except metadata.PackageNotFoundError:
+        raise CannotRun("dbt-core is not installed here. Install tieout in the environment that runs dbt.") from None
+    major, minor = map(int, version.split(".")[:2])
+    if major != OLDEST_DBT[0] or minor < OLDEST_DBT[1]:
+        raise CannotRun(f"This command needs dbt Core 1.{OLDEST_DBT[1]} or a later 1.x, and this is {version}.")

@@ -1,6 +1,6 @@
 class CannotRun(Exception):
-    """The review as a whole cannot go ahead. The message is for the user."""
+    """The command as a whole cannot go ahead, and exits with 2. The message is for the user."""
 
 
 class CannotAnalyse(Exception):
-    """One model or premise gets no verdict, and the rest go on. The message is the reason."""
+    """One model or check gets no result, and the rest go on. The message is the reason, and quotes no data."""

@@ -1,4 +1,8 @@
-"""Which key values a report may show. The rule is that of `tieout.explain`."""
+"""Which values a command may show.
+
+The package's macros say whether keys are shown and which columns are personal. This adds only what Jinja cannot
+know: the columns that a value was made from, however it was renamed on the way.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -6,11 +10,11 @@ from functools import cache
 
 from sqlglot import exp
 
+from tieout.lineage.blocks import Block
+from tieout.lineage.catalog import Catalog
+from tieout.lineage.columns import outputs_carrying, stored_columns
 from tieout.project.nodes import Node
 from tieout.project.session import Session
-from tieout.sql.blocks import Block
-from tieout.sql.catalog import Catalog
-from tieout.sql.lineage import outputs_carrying, stored_columns
 
 MASK = "***"
 
@@ -35,6 +39,11 @@ class Privacy:
     def label_of_column(self, model: Node, key: exp.Expr) -> KeyLabel:
         """A key over the columns of a model itself."""
         return self.label(Block(model, exp.Select(), {"": model}), key)
+
+    def is_personal(self, node: Node, column: str) -> bool:
+        """Whether a column is marked as personal, or is made from one that is. No value of it may be shown."""
+        name = self._catalog.spelling.fold(column)
+        return self._is_personal(Block(node, exp.Select(), {"": node}), exp.column(name, quoted=True))
 
     def example(self, labels: Sequence[KeyLabel], shown_values: Sequence[object]) -> dict[str, object]:
         values = iter(shown_values)

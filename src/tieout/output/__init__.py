@@ -1,1 +1,1 @@
-"""The report, in each of its formats."""
+"""What every command needs to write to a terminal or to Markdown."""

@@ -1,50 +1,45 @@
-"""The report for a pull request."""
+"""Puts names, SQL and values into Markdown so that they stay text: no markup, no link and no mention."""
 
+import html
 import re
-from typing import Any
+from collections.abc import Collection, Iterable, Sequence
 
-from tieout.output.data import SECTIONS, TITLES, details, guard_lead, location, printable, summary_lines
+from tieout.output.text import printable
 
-
-def render(data: dict[str, Any]) -> str:
-    parts = ["## tieout review", " ".join(map(_text, summary_lines(data)))]
-    for section, heading in SECTIONS.items():
-        findings = [_finding(finding, section) for finding in data[section]]
-        title = f"{heading} ({len(findings)})"
-        if findings and section == "broken":
-            parts += [f"### {title}", *findings]
-        elif findings:
-            parts += [f"<details><summary>{title}</summary>", *findings, "</details>"]
-    return "\n\n".join(parts)
+# An underscore between two letters is already plain, and is left so that names stay searchable.
+MARKUP = re.compile(r"[\\`*\[\]|~#$]|(?<![^\W_])_|_(?![^\W_])|:(?=//|[a-z_+-]+:)|(?<=www)[.]")
+# A backslash does not stop GitHub or a chat from reading `@name` as a mention. An invisible space does.
+DEFUSED_AT = "@\N{ZERO WIDTH SPACE}"
 
 
-def _finding(finding: dict[str, Any], section: str) -> str:
-    parts = [f"#### {_code(location(finding))}: {TITLES[finding['kind']]}"]
-    if finding["sql"]:
-        parts.append(_block(printable(finding["sql"]), "sql"))
-    parts.append(_text(finding["message"]))
-    if lines := details(finding, section):
-        parts.append("\n".join(f"- {label}: {_code(text)}" for label, text in lines.items()))
-    if finding["guard"]:
-        parts += [_text(guard_lead(finding["guard"])), _block(finding["guard"]["yaml"].rstrip(), "yaml")]
-    return "\n\n".join(parts)
+def text(value: object) -> str:
+    escaped = MARKUP.sub(r"\\\g<0>", printable(str(value)))
+    return without_mentions(html.escape(escaped, quote=False))
 
 
-def _text(text: str) -> str:
-    """An underscore between two letters is already plain, and stays readable in the raw text."""
-    return re.sub(r"[\\`*\[\]<>&|~#@$!]|(?<![^\W_])_|_(?![^\W_])", r"\\\g<0>", printable(text))
+def without_mentions(value: str) -> str:
+    return value.replace("@", DEFUSED_AT)
 
 
-def _code(text: str) -> str:
-    fence = _fence(text, 1)
-    padding = " " if "`" in text else ""
-    return f"{fence}{padding}{printable(text)}{padding}{fence}"
+def code(value: object) -> str:
+    """Inline code. In a table, use `text`: there a `|` would end the cell even inside code."""
+    content = printable(str(value))
+    fence = _fence(content, shortest=1)
+    padding = " " if "`" in content else ""
+    return f"{fence}{padding}{content}{padding}{fence}"
 
 
-def _block(text: str, language: str) -> str:
-    fence = _fence(text, 3)
-    return f"{fence}{language}\n{text}\n{fence}"
+def block(content: str, language: str = "") -> str:
+    fence = _fence(content, shortest=3)
+    return f"{fence}{language}\n{content}\n{fence}"
 
 
-def _fence(text: str, shortest: int) -> str:
-    return "`" * max([shortest, *(len(run) + 1 for run in re.findall("`+", text))])
+def table(headings: Sequence[str], rows: Iterable[Sequence[object]], numeric: Collection[str] = ()) -> str:
+    """Every cell is escaped here. The columns headed `numeric` are aligned to the right."""
+    alignments = ["--:" if heading in numeric else "---" for heading in headings]
+    lines = [map(text, headings), alignments, *(map(text, row) for row in rows)]
+    return "\n".join(f"| {' | '.join(cells)} |" for cells in lines)
+
+
+def _fence(content: str, shortest: int) -> str:
+    return "`" * max([shortest, *(len(run) + 1 for run in re.findall("`+", content))])

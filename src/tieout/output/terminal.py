@@ -1,54 +1,52 @@
-"""The report for a terminal, and progress while it is being made."""
+"""Progress and tables for a terminal."""
 
 import sys
 import time
-from collections.abc import Iterator, Sequence
-from textwrap import fill, indent
-from typing import Any
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from typing import TypeVar
 
-from tieout.output.data import SECTIONS, TITLES, details, guard_lead, location, printable, summary_lines
-from tieout.project.nodes import Node
+from rich import box
+from rich.console import Console
+from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeElapsedColumn
+from rich.table import Column, Table
+from rich.text import Text
 
-WIDTH = 100
-SECONDS_BETWEEN_PROGRESS_LINES = 5
+from tieout.output.text import printable
 
-
-def render(data: dict[str, Any]) -> str:
-    parts = []
-    for section, heading in SECTIONS.items():
-        if data[section]:
-            parts.append(f"{heading.upper()} ({len(data[section])})")
-            parts += [_finding(finding, section) for finding in data[section]]
-    return "\n\n".join([*parts, "\n".join(summary_lines(data))])
+Item = TypeVar("Item")
+SECONDS_BETWEEN_LOG_LINES = 10
+WIDTH_OF_A_LOG = 120
 
 
-def _finding(finding: dict[str, Any], section: str) -> str:
-    lines = [printable(f"{location(finding)}  [{TITLES[finding['kind']]}]")]
-    paragraphs = [finding["sql"], finding["message"]]
-    paragraphs += [f"{label}: {text}" for label, text in details(finding, section).items()]
-    if finding["guard"]:
-        paragraphs.append(guard_lead(finding["guard"]))
-    lines += [
-        fill(
-            printable(text),
-            WIDTH,
-            initial_indent="  ",
-            subsequent_indent="    ",
-            break_long_words=False,
-            break_on_hyphens=False,
-        )
-        for text in filter(None, paragraphs)
-    ]
-    if finding["guard"]:
-        lines.append(indent(finding["guard"]["yaml"].rstrip(), "    "))
-    return "\n".join(lines)
+def with_progress(items: Iterable[Item], doing: str, total: int) -> Iterator[Item]:
+    """Shows a bar on standard error. A log gets a line every few seconds instead, so a short run prints nothing."""
+    if sys.stderr.isatty():
+        columns = (doing, BarColumn(), MofNCompleteColumn(), TimeElapsedColumn())
+        with Progress(*columns, console=Console(stderr=True), transient=True, redirect_stdout=False) as bar:
+            yield from bar.track(items, total)
+        return
+    last_line = time.monotonic()
+    for position, item in enumerate(items, 1):
+        if time.monotonic() - last_line >= SECONDS_BETWEEN_LOG_LINES:
+            print(f"{doing} {position} of {total}", file=sys.stderr, flush=True)
+            last_line = time.monotonic()
+        yield item
 
 
-def with_progress(models: Sequence[Node]) -> Iterator[Node]:
-    """Reports on standard error every few seconds, so a short run prints nothing and a CI log stays short."""
-    last = time.monotonic()
-    for position, model in enumerate(models, 1):
-        if time.monotonic() - last >= SECONDS_BETWEEN_PROGRESS_LINES:
-            print(printable(f"Reviewing {position} of {len(models)}: {model.label}"), file=sys.stderr, flush=True)
-            last = time.monotonic()
-        yield model
+def table(headings: Sequence[str], rows: Iterable[Sequence[object]], numeric: Collection[str] = ()) -> str:
+    """Cells stay text, whatever markup they hold. The columns headed `numeric` are aligned to the right."""
+    columns = (
+        Column(_cell(heading), justify="right" if heading in numeric else "left", overflow="fold")
+        for heading in headings
+    )
+    grid = Table(*columns, box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
+    for row in rows:
+        grid.add_row(*map(_cell, row))
+    console = Console(width=None if sys.stdout.isatty() else WIDTH_OF_A_LOG)
+    with console.capture() as captured:
+        console.print(grid)
+    return "\n".join(line.rstrip() for line in captured.get().splitlines())
+
+
+def _cell(value: object) -> Text:
+    return Text(printable(str(value)))

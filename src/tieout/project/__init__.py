@@ -1,1 +1,1 @@
-"""The dbt project under review: its nodes, its tests and its connection."""
+"""The dbt project that a command runs in: its nodes, its tests and its warehouse."""

@@ -1,9 +1,11 @@
 """Turns dbt's manifest into nodes, each with the tests declared on it."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from contextlib import suppress
 from typing import Any
 
+from dbt_common.exceptions import DbtRuntimeError
 from sqlglot.errors import SqlglotError
 
 from tieout.project.nodes import DeclaredTest, Node
@@ -25,108 +27,129 @@ KNOWN_TESTS = {
     "no_orphans": ("keys", {"no_orphans", "not_null"}),
     "no_ties": ("partition_by", {"no_ties"}),
 }
+OWN_TESTS = ("grain", "no_fanout", "no_orphans", "no_ties")
 
 
-def read_nodes(manifest: Any, spelling: Spelling) -> dict[str, Node]:
-    entries = {
-        unique_id: entry
-        for unique_id, entry in {**manifest.sources, **manifest.nodes}.items()
-        if entry.resource_type in ("model", "seed", "snapshot", "source")
-    }
-    nodes = {key: _node(entry, manifest.metadata.project_name, spelling) for key, entry in entries.items()}
-    for unique_id, entry in entries.items():
-        for parent in entry.depends_on_nodes:
-            if parent in nodes:
-                nodes[unique_id].parents.append(nodes[parent])
-                nodes[parent].children.append(nodes[unique_id])
-    for entry in manifest.nodes.values():
-        if getattr(entry, "test_metadata", None) and entry.test_metadata.name in KNOWN_TESTS and entry.config.enabled:
-            _attach_test(entry, nodes, spelling)
-    return nodes
+class ManifestReader:
+    """`expressions` splits an argument as the package's tests do, so `a, b` and `[a, b]` are the same two columns."""
+
+    def __init__(self, manifest: Any, spelling: Spelling, expressions: Callable[[object], list[str]]) -> None:
+        self._manifest, self._spelling, self._expressions = manifest, spelling, expressions
+
+    def nodes(self) -> dict[str, Node]:
+        entries = {
+            unique_id: entry
+            for unique_id, entry in {**self._manifest.sources, **self._manifest.nodes}.items()
+            if entry.resource_type in ("model", "seed", "snapshot", "source")
+        }
+        nodes = {unique_id: self._node(entry) for unique_id, entry in entries.items()}
+        for unique_id, entry in entries.items():
+            for parent in entry.depends_on_nodes:
+                if parent in nodes:
+                    nodes[unique_id].parents.append(nodes[parent])
+                    nodes[parent].children.append(nodes[unique_id])
+        for entry in self._manifest.nodes.values():
+            if getattr(entry, "test_metadata", None) and entry.config.enabled:
+                self._attach_test(entry, nodes)
+        return nodes
+
+    def _node(self, entry: Any) -> Node:
+        config = entry.config
+        is_source = entry.resource_type == "source"
+        described_in = entry.original_file_path if is_source else entry.patch_path
+        node = Node(
+            id=entry.unique_id,
+            name=entry.name,
+            kind=str(entry.resource_type),
+            relation=entry.relation_name or "",
+            alias=entry.identifier,
+            file=entry.original_file_path,
+            yaml_file=described_in and described_in.split("://")[-1],
+            source_name=entry.source_name if is_source else None,
+            version=getattr(entry, "version", None),
+            is_own=entry.package_name == self._manifest.metadata.project_name,
+            is_python=getattr(entry, "language", "sql") == "python",
+            is_ephemeral=config.get("materialized") == "ephemeral",
+        )
+        if config.get("materialized") == "incremental":
+            node.is_incremental = True
+            node.merges_on_key = config.incremental_strategy == "merge"
+            with suppress(SqlglotError):
+                node.incremental_key = self._columns(config.unique_key)
+        if entry.resource_type == "model" and config.contract.enforced:
+            keys = [[name] for name, column in entry.columns.items() if any(map(_is_key, column.constraints))]
+            keys += [constraint.columns for constraint in entry.constraints if _is_key(constraint)]
+            node.tests += [
+                DeclaredTest("constraint", frozenset({"grain"}), self._columns(key), skips_nulls=True)
+                for key in keys
+                if key
+            ]
+        return node
+
+    def _attach_test(self, entry: Any, nodes: Mapping[str, Node]) -> None:
+        parents = [nodes[parent] for parent in entry.depends_on_nodes if parent in nodes]
+        node = nodes.get(entry.attached_node) or _named_in(entry.test_metadata.kwargs.get("model"), parents)
+        if node is None:
+            return
+        node.test_types.add(entry.test_metadata.name)
+        to = next((parent for parent in parents if parent is not node), node)
+        # Where its arguments hold Jinja or broken SQL, nothing is known about what a test guards.
+        with suppress(SqlglotError, DbtRuntimeError):
+            if entry.test_metadata.name in KNOWN_TESTS and (test := self._test(entry, to)):
+                node.tests.append(test)
+
+    def _test(self, entry: Any, to: Node) -> DeclaredTest | None:
+        name, arguments, config = entry.test_metadata.name, entry.test_metadata.kwargs, entry.config
+        columns_argument, asserts = KNOWN_TESTS[name]
+        keys = arguments.get(columns_argument) or arguments.get("column_name")
+        if not keys or (name in OWN_TESTS and entry.test_metadata.namespace != "tieout"):
+            return None
+        if arguments.get("quote_columns"):
+            keys = list(map(self._spelling.quote, keys))
+        if str(arguments.get("allow_nulls")).strip().lower() == "true":
+            asserts = asserts - {"not_null"}
+        own_keys, to_keys = _sides(keys)
+        columns = self._columns(own_keys)
+        conditions = [config.where, arguments.get("row_condition"), arguments.get("from_condition")]
+        if arguments.get("ignore_row_if") == "any_value_is_missing":
+            conditions += [f"{column} is not null" for column in columns]
+        return DeclaredTest(
+            name=name,
+            asserts=frozenset(asserts),
+            columns=columns,
+            where=self._spelling.conditions(*conditions),
+            to=to,
+            to_columns=self._columns(arguments.get("field") or to_keys),
+            to_where=self._spelling.conditions(arguments.get("to_where"), arguments.get("to_condition")),
+            order_by=tuple(map(self._spelling.sort_key, self._split(arguments.get("order_by")))),
+            skips_nulls=columns_argument in ("column_name", "column_list"),
+            tolerant=str(config.severity).lower() == "warn"
+            or not re.match(r"\s*(!=|>)\s*0\b(?!\.)", config.error_if)
+            or any(argument.endswith("_above_percent") for argument in arguments),
+        )
+
+    def _columns(self, value: object) -> tuple[str, ...]:
+        return tuple(map(self._spelling.canonical, self._split(value)))
+
+    def _split(self, value: object) -> list[str]:
+        return self._expressions(value) if value else []
 
 
-def _node(entry: Any, project_name: str, spelling: Spelling) -> Node:
-    config = entry.config
-    is_source = entry.resource_type == "source"
-    node = Node(
-        id=entry.unique_id,
-        name=entry.name,
-        kind=str(entry.resource_type),
-        relation=entry.relation_name or "",
-        alias=entry.identifier,
-        file=entry.original_file_path,
-        yaml_file=entry.original_file_path if is_source else entry.patch_path and entry.patch_path.split("://")[-1],
-        source_name=entry.source_name if is_source else None,
-        version=getattr(entry, "version", None),
-        is_own=entry.package_name == project_name,
-        is_python=getattr(entry, "language", "sql") == "python",
-        is_ephemeral=config.get("materialized") == "ephemeral",
-    )
-    if config.get("materialized") == "incremental":
-        node.is_incremental = True
-        node.incremental_key = tuple(spelling.canonical(key) for key in _listed(config.unique_key))
-        node.merges_on_key = config.incremental_strategy == "merge"
-    if entry.resource_type == "model" and config.contract.enforced:
-        keys = [[name] for name, column in entry.columns.items() if any(map(_is_key, column.constraints))]
-        keys += [constraint.columns for constraint in entry.constraints if _is_key(constraint)]
-        node.tests += [
-            DeclaredTest("constraint", frozenset({"grain"}), tuple(map(spelling.canonical, key)), skips_nulls=True)
-            for key in keys
-            if key
-        ]
-    return node
+def _sides(keys: object) -> tuple[list[object], list[object]]:
+    """The keys of a join test on each side. A mapping pairs two different names."""
+    pairs = [
+        pair
+        for item in (keys if isinstance(keys, list) else [keys])
+        for pair in (item.items() if isinstance(item, dict) else [(item, item)])
+    ]
+    return [own for own, _ in pairs], [other for _, other in pairs]
 
 
 def _is_key(constraint: Any) -> bool:
     return constraint.type.value in ("primary_key", "unique")
 
 
-def _attach_test(entry: Any, nodes: Mapping[str, Node], spelling: Spelling) -> None:
-    name, arguments = entry.test_metadata.name, entry.test_metadata.kwargs
-    parents = [nodes[parent] for parent in entry.depends_on_nodes if parent in nodes]
-    node = nodes.get(entry.attached_node) or _named_in(arguments.get("model"), parents)
-    columns_argument, asserts = KNOWN_TESTS[name]
-    keys = arguments.get(columns_argument) or arguments.get("column_name")
-    is_namesake = columns_argument in ("columns", "keys", "partition_by") and entry.test_metadata.namespace != "tieout"
-    if node is None or not keys or is_namesake:
-        return
-    if arguments.get("quote_columns"):
-        keys = list(map(spelling.quote, keys))
-    skips_any_null = arguments.get("ignore_row_if") == "any_value_is_missing"
-    present = [f"{key} is not null" for key in _listed(keys)] if skips_any_null else []
-    to_keys = arguments.get("field") or (list(keys.values()) if isinstance(keys, dict) else keys)
-    if str(arguments.get("allow_nulls")).strip().lower() == "true":
-        asserts = asserts - {"not_null"}
-    config = entry.config
-    try:
-        test = DeclaredTest(
-            name=name,
-            asserts=frozenset(asserts),
-            columns=tuple(map(spelling.canonical, _listed(keys))),
-            where=spelling.conditions(
-                config.where, arguments.get("row_condition"), arguments.get("from_condition"), *present
-            ),
-            to=next((parent for parent in parents if parent is not node), node),
-            to_columns=tuple(map(spelling.canonical, _listed(to_keys))),
-            to_where=spelling.conditions(arguments.get("to_where"), arguments.get("to_condition")),
-            order_by=tuple(map(spelling.sort_key, _listed(arguments.get("order_by")))),
-            skips_nulls=columns_argument in ("column_name", "column_list"),
-            tolerant=str(config.severity).lower() == "warn"
-            or not re.match(r"\s*(!=|>)\s*0\b(?!\.)", config.error_if)
-            or any(argument.endswith("_above_percent") for argument in arguments),
-        )
-    except SqlglotError:
-        return  # Its arguments hold Jinja or broken SQL, so nothing is known about what it guards.
-    node.tests.append(test)
-
-
 def _named_in(model_argument: object, candidates: list[Node]) -> Node | None:
     """dbt attaches no node to a test on a source, but names the source in the `model` argument."""
     names = re.findall(r"""['"]([^'"]+)['"]""", str(model_argument))
     return next((node for node in candidates if [node.source_name, node.name] == names), None)
-
-
-def _listed(value: object) -> list[str]:
-    if isinstance(value, list | dict):
-        return [str(item) for item in value]
-    return [] if value is None else [str(value)]

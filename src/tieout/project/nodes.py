@@ -1,4 +1,4 @@
-"""The part of dbt's manifest that a review needs, as plain data."""
+"""The part of dbt's manifest that the commands need, as plain data."""
 
 from __future__ import annotations
 
@@ -43,6 +43,7 @@ class Node:
     incremental_key: tuple[str, ...] = ()
     merges_on_key: bool = False
     tests: list[DeclaredTest] = field(default_factory=list)
+    test_types: set[str] = field(default_factory=set)  # Of all its generic tests, such as `unique` and `volume`.
     parents: list[Node] = field(default_factory=list)
     children: list[Node] = field(default_factory=list)
 

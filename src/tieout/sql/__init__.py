@@ -1,1 +1,1 @@
-"""Static analysis of compiled SQL. Nothing here judges data."""
+"""SQL as text and as expressions. Nothing here knows a dbt project."""

@@ -5,18 +5,19 @@ from dataclasses import dataclass, replace
 
 from sqlglot import exp
 
-from tieout import guards
-from tieout.checks import Checks
-from tieout.findings import HARMLESS, Status, Verdict, plural
-from tieout.guards import Guard
-from tieout.premises.verdicts import holds, violated
+from tieout.lineage.blocks import Block
+from tieout.lineage.catalog import Catalog
+from tieout.lineage.columns import origins, outputs_carrying, outputs_in_use, picked_window
+from tieout.lineage.statements import numbered, standalone
+from tieout.lineage.uniqueness import unique_within, uniqueness_tests
+from tieout.output.text import plural
 from tieout.project.nodes import DeclaredTest, Origin
-from tieout.sql.blocks import Block
-from tieout.sql.catalog import Catalog
+from tieout.review import guards
+from tieout.review.checks import Checks
+from tieout.review.findings import HARMLESS, Status, Verdict
+from tieout.review.guards import Guard
+from tieout.review.premises.verdicts import holds, violated
 from tieout.sql.expressions import aliases_in, conjuncts, distinct, is_per_row, partition_of, substitute, unqualified
-from tieout.sql.lineage import origins, outputs_carrying, outputs_in_use, picked_window
-from tieout.sql.statements import numbered, standalone
-from tieout.sql.uniqueness import unique_within, uniqueness_tests
 
 
 @dataclass(frozen=True)

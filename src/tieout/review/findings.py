@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 from enum import Enum
 
-from tieout.guards import Guard
 from tieout.project.nodes import Node
+from tieout.review.guards import Guard
 
 
 class Status(Enum):
@@ -83,7 +83,3 @@ class Report:
                 finding.model.label,
             ),
         )
-
-
-def plural(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 
 from sqlglot import exp
 
-from tieout.checks import Checks
-from tieout.findings import Evidence
-from tieout.premises import naming
-from tieout.premises.joins import Join, Side
+from tieout.lineage.flow import Use
+from tieout.lineage.statements import numbered, select_from, standalone
 from tieout.privacy import KeyLabel
+from tieout.review.checks import Checks
+from tieout.review.findings import Evidence
+from tieout.review.premises import naming
+from tieout.review.premises.joins import Join, Side
 from tieout.sql.expressions import columns_in, distinct, substitute
-from tieout.sql.flow import Use
-from tieout.sql.statements import numbered, select_from, standalone
 
 ROW_NUMBER = "tieout_copy"
 

@@ -6,9 +6,9 @@ from itertools import islice
 
 from sqlglot import exp
 
+from tieout.lineage.blocks import Block
+from tieout.lineage.catalog import Catalog
 from tieout.project.nodes import Node, Origin
-from tieout.sql.blocks import Block
-from tieout.sql.catalog import Catalog
 from tieout.sql.expressions import (
     RANKINGS,
     aliases_in,

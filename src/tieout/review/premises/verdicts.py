@@ -3,9 +3,9 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from tieout.findings import GUARDED, Status, Verdict
-from tieout.guards import Guard
 from tieout.project.nodes import DeclaredTest
+from tieout.review.findings import GUARDED, Status, Verdict
+from tieout.review.guards import Guard
 
 
 def holds(message: str, tests: Sequence[DeclaredTest], guard: Callable[[], Guard]) -> Verdict:

@@ -8,11 +8,11 @@ from typing import Any
 from sqlglot import exp
 
 from tieout.errors import CannotAnalyse
-from tieout.findings import Evidence
-from tieout.guards import Guard
+from tieout.lineage.catalog import Catalog
 from tieout.privacy import KeyLabel, Privacy
 from tieout.project.session import Session
-from tieout.sql.catalog import Catalog
+from tieout.review.findings import Evidence
+from tieout.review.guards import Guard
 
 EXAMPLES = 3
 # For each test: the evidence that counts the rows affected, and the rows too many.
@@ -27,7 +27,7 @@ MEASURES = {
 class Checks:
     def __init__(self, session: Session) -> None:
         self._session = session
-        self.rows = cache(session.rows)
+        self.rows = cache(session.warehouse.rows)
         self.spelling = session.spelling
         self.catalog = Catalog(session)
         self.privacy = Privacy(session, self.catalog)

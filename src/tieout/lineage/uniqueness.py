@@ -4,11 +4,11 @@ from collections.abc import Collection, Sequence
 
 from sqlglot import exp
 
+from tieout.lineage.blocks import Block
+from tieout.lineage.catalog import Catalog
+from tieout.lineage.columns import origins
 from tieout.project.nodes import DeclaredTest, Node
-from tieout.sql.blocks import Block
-from tieout.sql.catalog import Catalog
 from tieout.sql.expressions import aliases_in, compared_with_first, is_row_number, partition_of
-from tieout.sql.lineage import origins
 
 
 def unique_by_construction(source: Block | Node | None, names: Collection[str]) -> bool:

@@ -12,9 +12,9 @@ from sqlglot.optimizer.qualify import qualify
 from sqlglot.schema import MappingSchema
 
 from tieout.errors import CannotAnalyse
+from tieout.lineage.blocks import Block, build_blocks
 from tieout.project.nodes import Node
 from tieout.project.session import Session
-from tieout.sql.blocks import Block, build_blocks
 from tieout.sql.spelling import Spelling
 
 EPHEMERAL_PREFIX = "__dbt__cte__"
@@ -52,7 +52,7 @@ class Catalog:
         ]
 
     def _columns(self, node: Node) -> dict[str, str]:
-        stored = self._session.columns(self.relation(node), node.label)
+        stored = self._session.warehouse.columns(self.relation(node), node.label)
         return {self.spelling.fold(name): data_type for name, data_type in stored.items()}
 
     def _blocks(self, model: Node) -> list[Block]:

@@ -4,11 +4,12 @@ from collections.abc import Iterator, Sequence
 
 from sqlglot import exp
 
-from tieout.findings import GUARDED, HARMLESS, Status, Verdict, plural
-from tieout.premises import naming
-from tieout.premises.table import TEMPORAL, Table, as_columns
+from tieout.lineage.flow import Flow, Trail, Use
+from tieout.output.text import plural
+from tieout.review.findings import GUARDED, HARMLESS, Status, Verdict
+from tieout.review.premises import naming
+from tieout.review.premises.table import TEMPORAL, Table, as_columns
 from tieout.sql.expressions import aliases_in
-from tieout.sql.flow import Flow, Trail, Use
 
 MOST_MIRRORS = 3
 FEWEST_ROWS = 3

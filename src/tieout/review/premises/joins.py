@@ -7,15 +7,15 @@ from functools import cached_property
 from sqlglot import exp
 
 from tieout.errors import CannotAnalyse
-from tieout.premises import naming
+from tieout.lineage.blocks import Block
+from tieout.lineage.catalog import Catalog
+from tieout.lineage.columns import origins, outputs_carrying
+from tieout.lineage.statements import numbered, rows_of, standalone
+from tieout.lineage.uniqueness import uniqueness_tests
 from tieout.project.nodes import DeclaredTest, Node, Origin
-from tieout.sql.blocks import Block
-from tieout.sql.catalog import Catalog
+from tieout.review.premises import naming
 from tieout.sql.expressions import aliases_in, conjuncts, is_per_row, without_parens
-from tieout.sql.lineage import origins, outputs_carrying
 from tieout.sql.spelling import Spelling
-from tieout.sql.statements import numbered, rows_of, standalone
-from tieout.sql.uniqueness import uniqueness_tests
 
 
 @dataclass(frozen=True)

@@ -5,14 +5,14 @@ from functools import partial
 
 from sqlglot import exp
 
-from tieout.checks import Checks
 from tieout.errors import CannotAnalyse, CannotRun
-from tieout.findings import HARMLESS, Finding, Report, Status, Verdict
-from tieout.premises import fanout, grain, joins, mirror, orphans, ties
-from tieout.premises.table import Table
+from tieout.lineage.blocks import Block
 from tieout.project.nodes import Node
 from tieout.project.session import Session
-from tieout.sql.blocks import Block
+from tieout.review.checks import Checks
+from tieout.review.findings import HARMLESS, Finding, Report, Status, Verdict
+from tieout.review.premises import fanout, grain, joins, mirror, orphans, ties
+from tieout.review.premises.table import Table
 from tieout.sql.positions import line_in_file
 
 

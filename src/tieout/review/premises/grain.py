@@ -4,14 +4,15 @@ from collections.abc import Iterator
 
 from sqlglot import exp
 
-from tieout.findings import GUARDED, HARMLESS, Evidence, Status, Verdict, plural
-from tieout.premises import naming
-from tieout.premises.table import Table, as_columns
-from tieout.premises.verdicts import violated
+from tieout.lineage.blocks import Block
+from tieout.lineage.columns import outputs_carrying
+from tieout.output.text import plural
 from tieout.project.nodes import DeclaredTest, Node
-from tieout.sql.blocks import Block
+from tieout.review.findings import GUARDED, HARMLESS, Evidence, Status, Verdict
+from tieout.review.premises import naming
+from tieout.review.premises.table import Table, as_columns
+from tieout.review.premises.verdicts import violated
 from tieout.sql.expressions import aliases_in
-from tieout.sql.lineage import outputs_carrying
 
 
 def judge(table: Table) -> Iterator[tuple[Verdict, list[str] | None]]:

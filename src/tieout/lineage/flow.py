@@ -7,9 +7,10 @@ from functools import cache
 
 from sqlglot import exp
 
+from tieout.lineage.blocks import Block
+from tieout.lineage.catalog import Catalog
+from tieout.lineage.columns import MODELS_FOLLOWED, picked_window
 from tieout.project.nodes import DeclaredTest, Node
-from tieout.sql.blocks import Block
-from tieout.sql.catalog import Catalog
 from tieout.sql.expressions import (
     aggregates_in,
     aliases_in,
@@ -21,7 +22,6 @@ from tieout.sql.expressions import (
     substitute,
     window_of,
 )
-from tieout.sql.lineage import MODELS_FOLLOWED, picked_window
 
 # Stand-ins for values that cannot be written in terms of the join's own sources.
 STEADY = exp.column("value", "the same for all copies of a row")

@@ -5,19 +5,20 @@ from dataclasses import replace
 
 from sqlglot import exp
 
-from tieout import guards
-from tieout.checks import Checks
-from tieout.findings import HARMLESS, Evidence, Status, Verdict, plural
-from tieout.guards import Guard
-from tieout.premises.joins import Join, Side, tests_between
-from tieout.premises.measuring import has_own_key, repeated_keys, run_join_test, run_on_keys
-from tieout.premises.verdicts import holds, violated
+from tieout.lineage.blocks import Block
+from tieout.lineage.columns import definition, narrows
+from tieout.lineage.flow import Flow
+from tieout.lineage.statements import numbered
+from tieout.output.text import plural
 from tieout.project.nodes import DeclaredTest, Origin
-from tieout.sql.blocks import Block
+from tieout.review import guards
+from tieout.review.checks import Checks
+from tieout.review.findings import HARMLESS, Evidence, Status, Verdict
+from tieout.review.guards import Guard
+from tieout.review.premises.joins import Join, Side, tests_between
+from tieout.review.premises.measuring import has_own_key, repeated_keys, run_join_test, run_on_keys
+from tieout.review.premises.verdicts import holds, violated
 from tieout.sql.expressions import aliases_in, unqualified
-from tieout.sql.flow import Flow
-from tieout.sql.lineage import definition, narrows
-from tieout.sql.statements import numbered
 
 # Above these shares of its rows, a join is more likely a filter than at fault.
 MOST_DROPPED_BY_OWN_KEY = 0.5

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from sqlglot import exp
 
 from tieout.errors import CannotAnalyse
-from tieout.sql.blocks import Block
+from tieout.lineage.blocks import Block
 from tieout.sql.spelling import Spelling
 
 

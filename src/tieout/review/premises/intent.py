@@ -4,14 +4,14 @@ from enum import IntEnum
 
 from sqlglot import exp
 
-from tieout.checks import Checks
-from tieout.premises import naming
-from tieout.premises.joins import Join, Side
-from tieout.premises.measuring import copies_meet, has_own_key, repeated_keys
+from tieout.lineage.columns import origins
+from tieout.lineage.flow import Effect, Use
 from tieout.project.nodes import Node
+from tieout.review.checks import Checks
+from tieout.review.premises import naming
+from tieout.review.premises.joins import Join, Side
+from tieout.review.premises.measuring import copies_meet, has_own_key, repeated_keys
 from tieout.sql.expressions import aliases_in
-from tieout.sql.flow import Effect, Use
-from tieout.sql.lineage import origins
 
 PER_MATCH = "the value may be meant to count once for each match"
 

@@ -8,13 +8,13 @@ from math import prod
 
 from sqlglot import exp
 
-from tieout import guards
-from tieout.checks import Checks
-from tieout.findings import Evidence
-from tieout.guards import Guard
-from tieout.premises import naming
+from tieout.lineage.statements import numbered
 from tieout.project.nodes import Node, Origin
-from tieout.sql.statements import numbered
+from tieout.review import guards
+from tieout.review.checks import Checks
+from tieout.review.findings import Evidence
+from tieout.review.guards import Guard
+from tieout.review.premises import naming
 
 MAX_CANDIDATES = 12
 MAX_SMALLER_KEYS_TRIED = 10

@@ -6,20 +6,21 @@ from itertools import chain, takewhile
 
 from sqlglot import exp
 
-from tieout import guards
-from tieout.checks import Checks
-from tieout.findings import HARMLESS, Evidence, Status, Verdict, plural
-from tieout.guards import Guard
-from tieout.premises import naming
-from tieout.premises.intent import PER_MATCH, Intent, doubt_about, is_meant, is_per_unit, undeclared_intent
-from tieout.premises.joins import Join, Side, tests_between
-from tieout.premises.measuring import copies_meet, has_own_key, run_join_test
-from tieout.premises.verdicts import holds, violated
+from tieout.lineage.columns import origins, outputs_carrying
+from tieout.lineage.flow import Effect, Flow, Use
+from tieout.lineage.uniqueness import pinned, unique_by_construction
+from tieout.output.text import plural
 from tieout.project.nodes import DeclaredTest, Origin
+from tieout.review import guards
+from tieout.review.checks import Checks
+from tieout.review.findings import HARMLESS, Evidence, Status, Verdict
+from tieout.review.guards import Guard
+from tieout.review.premises import naming
+from tieout.review.premises.intent import PER_MATCH, Intent, doubt_about, is_meant, is_per_unit, undeclared_intent
+from tieout.review.premises.joins import Join, Side, tests_between
+from tieout.review.premises.measuring import copies_meet, has_own_key, run_join_test
+from tieout.review.premises.verdicts import holds, violated
 from tieout.sql.expressions import unqualified
-from tieout.sql.flow import Effect, Flow, Use
-from tieout.sql.lineage import origins, outputs_carrying
-from tieout.sql.uniqueness import pinned, unique_by_construction
 
 
 def judge(checks: Checks, join: Join) -> Verdict:

@@ -3,7 +3,8 @@
 from collections import Counter
 from typing import Any
 
-from tieout.findings import Finding, Report, Status, plural
+from tieout.output.text import HIDDEN_KEYS, plural
+from tieout.review.findings import Finding, Report, Status
 
 SECTIONS = {
     "broken": "Broken now",
@@ -18,7 +19,6 @@ TITLES = {
     "mirror": "mirrored rows",
     "model": "model",
 }
-HIDDEN_KEYS = "Key values are hidden. To show them, add --vars '{tieout_show_keys: true}'."
 
 
 def as_data(report: Report) -> dict[str, Any]:
@@ -81,8 +81,3 @@ def details(finding: dict[str, Any], section: str) -> dict[str, str]:
 def guard_lead(guard: dict[str, Any]) -> str:
     lead = f"Guard it in {guard['file'] or 'a schema.yml'}:"
     return f"{guard['first_step']} {lead}" if guard["first_step"] else lead
-
-
-def printable(text: str) -> str:
-    """One line, in which control characters from SQL or data are spelled out."""
-    return "".join(letter if letter.isprintable() else ascii(letter)[1:-1] for letter in text)
