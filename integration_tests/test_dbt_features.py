@@ -95,7 +95,7 @@ def test_sample_gives_one_notice_where_full_data_is_needed(nodes):
     for name in (
         f"{prefix}_{test}" for prefix in ("source", "filtered") for test in ("no_orphans", "same_rows", "fresh")
     ):
-        assert (run.statuses[name], run.results[name]["failures"]) == ("warn", 1), run.output
+        assert (run.statuses[name], run.results[name]["failures"]) == ("warn", -1), run.output
         assert [row["problem"] for row in nodes.stored_failures(name)] == ["sampled"]
     assert run.statuses["table_grain"] == run.statuses["table_rules"] == "pass"
 

@@ -42,7 +42,7 @@ CASES = [
         "rules",
         wide(),
         arguments={"checks": {f"check_{n}": "id > 0" for n in range(2001)}},
-        error="1 to 2,000 rules",
+        error="rules in all, but got '2001 rules'",
     ),
 ]
 

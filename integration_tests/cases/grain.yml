@@ -25,7 +25,7 @@ one_repeat_among_many:
 
 reserved_words:
   {arguments: {columns: [user, Order]}, m: ['"user" text, "order" int', "('p',1),('q',1),('q',1)"], rows: [[duplicate, q, 1, 2]]}
-missing_column_named_like_a_function: {arguments: {columns: user}, m: ["id int", "(1)"], error: user, status: database_error}
+missing_column_named_like_a_function: {arguments: {columns: user}, m: ["id int", "(1)"], error: "but got 'user'. Did you mean"}
 case_folds: {arguments: {columns: PLOT_ID}, m: ["plot_id int", "(1),(1)"], rows: [[duplicate, 1, 2]]}
 accents: {arguments: {columns: Talhão}, m: ['"talhão" int', "(1),(1)"], rows: [[duplicate, 1, 2]]}
 quoted_name:
@@ -44,8 +44,7 @@ names_that_we_use:
 where: {arguments: {columns: id}, config: {where: id > 2}, m: *repeats, rows: [[duplicate, 3, 4]]}
 limit_keeps_the_worst: {arguments: {columns: id}, config: {limit: 1}, m: *repeats, rows: [[duplicate, 3, 4]]}
 limit_under_the_threshold:
-  {arguments: {columns: id}, config: {limit: 1, error_if: ">2"}, m: *repeats, rows: [[duplicate, 3, 4, 3]], failures: 3,
-   skip: {rust: shows a test none of its config while parsing}}
+  {arguments: {columns: id}, config: {limit: 1, error_if: ">2"}, m: *repeats, rows: [[duplicate, 3, 4]], failures: 3}
 limit_of_zero: {arguments: {columns: id}, config: {limit: 0}, m: *repeats, error: "`limit`"}
 thresholds:
   {arguments: {columns: id}, config: {warn_if: ">1", error_if: ">3"}, m: *repeats, status: warn,

@@ -1,7 +1,7 @@
 # A row is: problem, column_name, expected_type, actual_type. Warehouses spell the last in their own ways.
 _table: &table ["id int, kg decimal(10,2), note text, seen timestamptz, ok boolean, ratio float8"]
 
-names: {arguments: {columns: [ID, kg, '"note"', seen, ok, ratio]}, m: *table}
+names: {arguments: {columns: [ID, kg, Note, seen, ok, ratio]}, m: *table}
 names_in_one_string: {arguments: {columns: "id, kg", allow_extra: "yes"}, m: *table}
 aliases:
   {arguments: {columns: {id: INT4, kg: " numeric (10, 2)", note: string, seen: timestamp with time zone, ok: bool, ratio: double precision}}, m: *table}

@@ -25,7 +25,7 @@ to_where_with_or: {arguments: {keys: id, to_where: "v = 1 or v = 9"}, m: *one, t
 where_filters_the_model_only:
   {arguments: {keys: id}, config: {where: keep}, m: ["id int, keep boolean", "(1,true),(1,false)"], t: *twice,
    rows: [[fanout, 1, 2, 1, 1]]}
-to_lacks_the_key: {arguments: {keys: id}, m: *one, t: ["other int", "(1)"], error: id, status: database_error}
+to_lacks_the_key: {arguments: {keys: id}, m: *one, t: ["other int", "(1)"], error: "`keys` must be a column of `to`"}
 
 to_is_empty: {arguments: {keys: id}, m: *one, t: ["id int"], status: warn, rows: &notice [[nothing_to_compare, null, null, null, null]]}
 notice_made_an_error: {arguments: {keys: id}, config: {error_if: ">0"}, m: *one, t: ["id int"], rows: *notice}

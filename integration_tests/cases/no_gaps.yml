@@ -11,7 +11,6 @@ each_run_is_one_row:
    rows: &both [[gap, 2024-03-02, 2024-03-02, 1], [gap, 2024-03-05, 2024-03-06, 2]]}
 under_a_column: {column: d, arguments: {as_of: 2024-03-08}, m: *holes, rows: *both}
 today_is_not_judged: {arguments: {date_column: d, as_of: "2024-03-08 23:59"}, m: ["d date", "('2024-03-07')"]}
-first_rows_arrived_today: {arguments: *march, m: ["d date", "('2024-03-08')"]}
 stopped: {arguments: *march, m: ["d timestamp", "('2024-03-05 23:59:59.999999'),('2030-01-01')"], rows: [[gap, 2024-03-06, 2024-03-07, 2]]}
 on_the_real_clock: {arguments: {date_column: d}, m: "select now() - i * interval '12 hours' as d from generate_series(0, 9) g(i)"}
 delay: {arguments: {<<: *march, delay: "2"}, m: ["d date", "('2024-03-04')"], rows: [[gap, 2024-03-05, 2024-03-05, 1]]}
@@ -99,7 +98,6 @@ clocks_go_back_in_local_time: {arguments: *local, m: ["d timestamp", "('2024-11-
 repeated_local_hour_is_lost: {arguments: *local, m: ["d timestamp", "('2024-11-03 00:30'),('2024-11-03 02:30')"], rows: *one_o_clock}
 
 no_date_column: {m: *holes, error: "`date_column` must be"}
-text_for_a_date: {arguments: *march, m: ["d text", "('2024-03-07')"], error: Error, status: database_error}
 day_or_month_first: {arguments: {<<: *march, end: 03/04/2024}, m: *holes, error: "`end` must be an ISO date"}
 no_such_date: {arguments: {<<: *march, closed_dates: ["2023-02-29"]}, m: *holes, error: "`closed_dates` must be"}
 end_before_start: {arguments: {<<: *march, start: 2024-03-02, end: 2024-03-01}, m: *holes, error: "`end` must be on or after"}

@@ -15,7 +15,7 @@ composite_mapping:
   {arguments: {keys: {plot_id: id, season: season}, to_where: active},
    m: ["plot_id int, season int", "(1,25),(1,26),(2,26),(2,null)"], t: ["id int, season int, active boolean", "(1,25,true),(2,26,false),(2,null,true)"],
    rows: [[orphan, 1, 26, 1, 3, error], [orphan, 2, 26, 1, 3, error], [null_key, 2, null, 1, 3, error]]}
-to_lacks_the_key: {arguments: {keys: id}, m: *children, t: ["other int", "(1)"], error: id, status: database_error}
+to_lacks_the_key: {arguments: {keys: id}, m: *children, t: ["other int", "(1)"], error: "`keys` must be a column of `to`"}
 no_version_at_that_time:
   arguments: {keys: id, valid_at: {column: at_day, from: since, until: till}}
   m: ["id int, at_day date", "(1,'2023-12-31'),(1,'2024-01-01'),(1,'2024-02-01'),(1,'2024-03-01'),(1,null)"]
@@ -23,7 +23,9 @@ no_version_at_that_time:
   rows: [[orphan, 1, 3, 3, error]]
   failures: 3
 
-on_the_warn_level: {arguments: {keys: id, warn_above_percent: 40}, m: *children, t: *parents}
+on_the_warn_level:
+  {arguments: {keys: id, warn_above_percent: 40}, m: *children, t: *parents, status: pass,
+   rows: [[orphan, 8, 1, 4, pass], [orphan, 9, 2, 4, pass], [null_key, null, 1, 4, pass]]}
 only_a_warn_level:
   {arguments: {keys: id, warn_above_percent: "39.9%"}, m: *children, t: *parents, status: warn, failures: 4,
    rows: &warned [[orphan, 8, 1, 4, warn], [orphan, 9, 2, 4, warn], [null_key, null, 1, 4, warn]]}

@@ -52,7 +52,9 @@ quoted_column:
   {arguments: {columns: {'"Net Kg"': {above: 0}}}, m: ['"Net Kg" int', "(0)"], rows: [[broken_rule, Net Kg.above, 1, 1, 100, null, 1, error]],
    skip: *unescaped}
 
-within_budget: {arguments: &two {columns: {v: {above: 0, min: 0}}, warn_above_percent: 40}, m: *numbers}
+within_budget:
+  {arguments: &two {columns: {v: {above: 0, min: 0}}, warn_above_percent: 40}, m: *numbers, status: pass,
+   rows: [[broken_rule, v.above, 2, 5, 40, null, 2, pass], [broken_rule, v.min, 1, 5, 20, null, 2, pass]]}
 over_the_warn_level:
   {arguments: {<<: *two, warn_above_percent: 39, error_above_percent: 40}, m: *numbers, status: warn, failures: 2,
    rows: [[broken_rule, v.above, 2, 5, 40, null, 2, warn], [broken_rule, v.min, 1, 5, 20, null, 2, warn]]}

@@ -55,7 +55,7 @@ filters: {arguments: {to_where: id = 1}, config: {where: v = 1}, m: ["id int, v 
 columns_differ:
   {arguments: *keyed, m: ["id int, v int, w int", "(1,9,1)"], t: ["id int, v int, x int", "(1,1,1)"],
    rows: [[column_mismatch, w, null, null], [column_mismatch, x, null, null]]}
-chosen_column_is_missing: {arguments: {columns: [id, vv]}, m: *one, t: *one, rows: [[column_mismatch, vv, null, null]]}
+chosen_column_is_missing: {arguments: {columns: [id, vv]}, m: *one, t: *one, error: "Did you mean"}
 names_that_we_use:
   {m: ['side int, "order" int, to_rows int', "(1,1,1)"], t: ['side int, "order" int, to_rows int'], names: [problem, side, order, to_rows_key],
    rows: [[missing_in_to, 1, 1, 1, null, 1, 0]]}

@@ -112,7 +112,8 @@ def check(case: Case, outcome: Outcome) -> None:
         assert re.search(kind, own_words) and found_text, f"{outcome.status}: {outcome.message}"
         return
     assert outcome.status != "error", outcome.message
-    unexpected = [list(row.values()) for row in outcome.rows]
+    # The last column is only for dbt, and `failures` checks it.
+    unexpected = [list(row.values())[:-1] for row in outcome.rows]
     missing = []
     for wanted in case.rows:
         found = next((row for row in unexpected if _same_row(row, wanted)), None)

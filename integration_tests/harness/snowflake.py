@@ -55,7 +55,8 @@ class Snowflake(StandIn):
         ]
 
     def columns(self, sql: str) -> list[tuple[str, str]]:
-        return [(folded(name), self.lengths.get(folded(name), kind)) for name, kind in super().columns(sql)]
+        named = [(folded(name), kind) for name, kind in super().columns(sql)]
+        return [(name, self.lengths.get(name, kind) if "VARCHAR" in kind else kind) for name, kind in named]
 
     def answer(self, statement: exp.Expr, sql: str) -> Answer:
         if isinstance(statement, exp.Describe):

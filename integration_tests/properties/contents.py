@@ -43,12 +43,12 @@ def rules(random: Random) -> Fields:
     bad = sum(map(bool, broken.values()))
     budget, level = budgeted(random, bad, len(rows))
     failing = []
-    for rule in {rule for names in broken.values() for rule in names if level}:
+    for rule in {rule for names in broken.values() for rule in names}:
         ids = [str(number) for number, names in broken.items() if rule in names]
         share = 100 * len(ids) / len(rows)
         failing.append(["broken_rule", rule, len(ids), len(rows), share, ", ".join(ids[:3]), bad, level])
     table = as_table(["id", "v", "s"], ["int", *RULE_TYPES], rows)
-    status = "warn" if level == "warn" else None
+    status = None if level == "error" else level
     return {"m": table, "arguments": arguments | budget, "rows": failing, "failures": bad, "status": status}
 
 

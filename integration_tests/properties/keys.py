@@ -15,13 +15,13 @@ def key_columns(random: Random) -> tuple[list[str], list[str]]:
     return ["a", "b", "c"][: len(types)], types
 
 
-def budgeted(random: Random, bad: int, total: int) -> tuple[Fields, str | None]:
+def budgeted(random: Random, bad: int, total: int) -> tuple[Fields, str]:
     """Budget arguments, often right on the share of bad rows, and the level that they give."""
     warn, error = random.choice([(None, None), (None, 50), (25, None), (20, 50), (50, 100)])
     arguments = {"warn_above_percent": warn, "error_above_percent": error}
     if bad and (warn is error is None or (error is not None and bad * 100 > error * total)):
         return arguments, "error"
-    return arguments, "warn" if bad * 100 > (warn or 0) * total else None
+    return arguments, "warn" if bad * 100 > (warn or 0) * total else "pass"
 
 
 def grain(random: Random) -> Fields:
@@ -76,8 +76,8 @@ def no_orphans(random: Random) -> Fields:
     lost = Counter(key for key, count in matches if not count and not (allow_nulls and None in key))
     budget, level = budgeted(random, lost.total(), len(matches))
     fields["arguments"] |= {"allow_nulls": allow_nulls, **budget}
-    rows = [["null_key" if None in key else "orphan", *key, n, lost.total(), level] for key, n in lost.items() if level]
-    return {**fields, "rows": rows, "failures": lost.total(), "status": "warn" if level == "warn" else None}
+    rows = [["null_key" if None in key else "orphan", *key, n, lost.total(), level] for key, n in lost.items()]
+    return {**fields, "rows": rows, "failures": lost.total(), "status": None if level == "error" else level}
 
 
 def no_ties(random: Random) -> Fields:

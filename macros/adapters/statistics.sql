@@ -31,3 +31,37 @@
 {# Lifts any limit of the session that a query of twenty CTEs would meet. #}
 {% macro allow_deep_query() %}{% do adapter.dispatch('allow_deep_query', 'tieout')() %}{% endmacro %}
 {% macro default__allow_deep_query() %}{% endmacro %}
+
+
+{% macro spark__quantile(items, fraction, of) -%}
+    element_at(transform(array(array_sort(array_compact(transform({{ items }}, item -> {{ of }})))), sorted ->
+        {{ tieout.interpolated('get(sorted, int(#))', 'size(sorted)', fraction) }}), 1)
+{%- endmacro %}
+
+{# A sample of every row, which is the one step that no filter moves below and that gathers nothing. #}
+{% macro spark__fenced(rows) %}{{ return(rows ~ ' tablesample (100 percent)') }}{% endmacro %}
+
+{# Spark resolves a CTE in about five passes, and gives up after 100. A Databricks SQL warehouse refuses the setting. #}
+{% macro spark__allow_deep_query() %}{% do run_query('set spark.sql.analyzer.maxIterations = 1000') if tieout.can_list_columns() %}{% endmacro %}
+
+{% macro databricks__allow_deep_query() %}{% endmacro %}
+
+{# A subquery cannot flatten an array of its outer row. #}
+{% macro snowflake__quantile(items, fraction, of) %}
+    {% set sorted = 'array_sort(array_compact(transform(' ~ items ~ ', item double -> ' ~ of ~ ')))' %}
+    {{ return(tieout.interpolated('cast(get(' ~ sorted ~ ', cast(# as integer)) as double)', 'array_size(' ~ sorted ~ ')', fraction)) }}
+{% endmacro %}
+
+{% macro bigquery__quantile(items, fraction, of) -%}
+    (select percentile_cont({{ of }}, {{ fraction }}) over () from unnest({{ items }}) as item limit 1)
+{%- endmacro %}
+
+{% macro redshift__evaluate_once() %}{{ return(tieout.default__evaluate_once()) }}{% endmacro %}
+
+{# A quantile of `size` sorted items. In `item`, `#` stands for a position counted from 0. #}
+{% macro interpolated(item, size, fraction) %}
+    {% set place = '(nullif(' ~ size ~ ', 0) - 1) * ' ~ fraction %}
+    {% set below, above = item.replace('#', 'floor(' ~ place ~ ')'), item.replace('#', 'ceil(' ~ place ~ ')') %}
+    {{ return('(' ~ below ~ ' + mod(' ~ place ~ ', 1) * (' ~ above ~ ' - ' ~ below ~ '))') }}
+{% endmacro %}
+

@@ -1,13 +1,37 @@
-{# 'error', 'warn' or NULL for `bad_rows` among the model's rows, which are counted only under a budget. #}
-{% macro budget_level(warn_above_percent, error_above_percent, bad_rows, total_rows) %}
+{# A budget tolerates a share of bad rows. The evidence column `level` holds the verdict: pass, warn or error. #}
+
+{% macro budget_thresholds() %}
+    {{ return({'warn_if': '!= 0', 'error_if': "> 0 and min(level) = 'error'"}) }}
+{% endmacro %}
+
+
+{# The two percents as {warn, error}, or none without a budget. #}
+{% macro as_budget(warn_above_percent, error_above_percent) %}
     {% if warn_above_percent is none and error_above_percent is none %}
-        {{ return("'error'") }}
+        {{ return(none) }}
     {% endif %}
-    {% set warn = tieout.as_number('warn_above_percent', warn_above_percent, 100) if warn_above_percent is not none else '0' %}
-    {% set error = tieout.as_number('error_above_percent', error_above_percent, 100) if error_above_percent is not none else '100' %}
+    {% set warn = tieout.as_number('warn_above_percent', warn_above_percent or 0, 100) %}
+    {% set error = tieout.as_number('error_above_percent', 100 if error_above_percent is none else error_above_percent, 100) %}
     {% if warn | float > error | float %}
         {% do tieout.bad_argument('warn_above_percent', 'no more than `error_above_percent`', warn_above_percent) %}
     {% endif %}
-    {{ return('case when ' ~ bad_rows ~ ' * 100 > ' ~ total_rows ~ ' * ' ~ tieout.decimal_literal(error) ~ " then 'error'"
-              ~ ' when ' ~ bad_rows ~ ' * 100 > ' ~ total_rows ~ ' * ' ~ tieout.decimal_literal(warn) ~ " then 'warn' end") }}
+
+    {% for name, own in tieout.budget_thresholds() | items if (config.get(name) or own) != own %}
+        {% do tieout.refuse('`' ~ name ~ '` would overrule the budget in percent. Keep one of the two.') %}
+    {% endfor %}
+    {{ return({'warn': warn, 'error': error}) }}
 {% endmacro %}
+
+
+{# The level, from the columns `bad_rows` and `total_rows`. #}
+{% macro budget_level(budget) -%}
+    {%- if budget -%}
+        case
+            when bad_rows * 100 > total_rows * {{ tieout.decimal_literal(budget.error) }} then 'error'
+            when bad_rows * 100 > total_rows * {{ tieout.decimal_literal(budget.warn) }} then 'warn'
+            else 'pass'
+        end
+    {%- else -%}
+        'error'
+    {%- endif %}
+{%- endmacro %}

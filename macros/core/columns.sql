@@ -1,72 +1,158 @@
-{# Whether the warehouse may be asked for columns. `dbt compile` must succeed before any model is built. #}
-{% macro can_list_columns() %}
-    {{ return(execute and flags.WHICH in ['test', 'build', 'retry', 'run-operation', 'show']) }}
-{% endmacro %}
-
-
-{% macro is_ephemeral(relation) %}
-    {{ return('__dbt__cte__' in relation | string) }}
-{% endmacro %}
-
-
-{# The columns of a relation in their order, each as {name, type}. `remedy` completes the refusal of an ephemeral model. #}
-{% macro columns_of(relation, remedy='') %}
-    {% if tieout.is_ephemeral(relation) %}
-        {% do exceptions.raise_compiler_error(
-            'tieout: this test must list the columns of an ephemeral model, which has none in the warehouse. '
-            ~ 'Make it a view' ~ remedy ~ '.') %}
+{#
+  What an argument means in a table: the column that it spells, or else a SQL expression.
+    sql    reads it from the table's rows
+    name   what a failing row calls it
+    text   as typed
+    type   see types.sql
+#}
+{% macro column(table, argument, value) %}
+    {% set name = tieout.find_name(table, value) %}
+    {% if name is not none %}
+        {{ return(tieout.named_column(table, name, value)) }}
     {% endif %}
-    {{ return(tieout.describe(relation)) }}
-{% endmacro %}
 
-
-{# What a test that needs columns compiles to without them. It fails, in case someone runs the compiled file. #}
-{% macro columns_not_listed() %}
-    {{ return("-- The real SQL depends on the columns, which only `dbt test` and `dbt build` look up.\nselect 'not_compiled' as problem") }}
-{% endmacro %}
-
-
-{# The listed column that `tieout.as_column` names, or none. #}
-{% macro find_column(listed, column) %}
-    {% set found = [] if column.is_expression else listed | selectattr('name', 'equalto', column.name) | list %}
-    {% if not found and not column.is_expression and not tieout.names_are_case_sensitive() %}
-        {% for candidate in listed if candidate.name | lower == column.name | lower %}
-            {{ return(candidate) }}
-        {% endfor %}
+    {% set accepts = 'a column name or SQL expression (in quotes, if YAML reads it as a number or boolean)' %}
+    {% set text = tieout.as_sql(argument, value, accepts) %}
+    {% if text == '*' or tieout.plain_number(text) or modules.re.match("'[^']*'$", text) %}
+        {% do tieout.bad_argument(argument, 'a column name or an expression that reads one', value) %}
     {% endif %}
-    {{ return(found[0] if found else none) }}
-{% endmacro %}
 
-
-{# A listed column in the form that `tieout.as_column` gives. #}
-{% macro listed_column(column) %}
-    {{ return(dict(column, sql='tieout_rows.' ~ tieout.quote_name(column.name), text=column.name)) }}
-{% endmacro %}
-
-
-{# `Character Varying(10)[]` as {base: 'text[]', sizes: [10]}, with the warehouse's aliases resolved. #}
-{% macro parse_type(text, aliases) %}
-    {% set text = modules.re.sub('\\s+', ' ', text | string | trim | lower).split(' collate ')[0] %}
-    {% set parts = modules.re.match('([^(\\[]*)(?:[(]([0-9, -]*)[)])?([^(\\[]*)((?:\\[[0-9]*\\])*)$', text) %}
-    {% if not parts %}
-        {{ return({'base': modules.re.sub('[ "]', '', text), 'sizes': []}) }}
+    {% set is_pseudo_column = text | lower in tieout.traits().get('pseudo_columns', []) %}
+    {% set seeming_name = none if is_pseudo_column else tieout.name_by_spelling(text) %}
+    {% if table.types is none or tieout.is_only_compiling() %}
+        {% if seeming_name %}
+            {{ return(tieout.named_column(table, seeming_name, value)) }}
+        {% endif %}
+    {% elif seeming_name or not tieout.reads_a_column(table, text) %}
+        {% do tieout.no_such_column(table, argument, text) %}
     {% endif %}
-    {% set base = (parts.group(1) | trim ~ ' ' ~ parts.group(3) | trim) | trim %}
+
+    {% set sql = text if is_pseudo_column else '(' ~ text ~ ')' %}
+    {% set words = modules.re.sub('[^a-z0-9]+', '_', text | lower).strip('_')[:50] %}
     {{ return({
-        'base': aliases.get(base, base) ~ parts.group(4),
-        'sizes': (parts.group(2) or '').split(',') | map('trim') | select | map('int') | list
+        'sql': sql,
+        'name': tieout.fold_name(words or 'expression'),
+        'text': text,
+        'type': tieout.types_of(table, [sql])[0],
+        'is_expression': true
     }) }}
 {% endmacro %}
 
 
-{# Types of one family compare with each other. An `opaque` one has no equality, so it is compared as text. #}
-{% macro type_family(base) %}
-    {% if modules.re.match('(u?(tiny|small|big|huge)int|u?integer|decimal|real|double)$', base) %}
-        {{ return('number') }}
-    {% elif modules.re.match('(date|timestamp\\w*)$', base) %}
-        {{ return('time') }}
-    {% elif modules.re.match('(json|xml|point|polygon|geometry|geography|variant|object|array|money|bit|varbit|tsvector)(\\[|$)|\\w+<', base) %}
-        {{ return('opaque') }}
+{% macro named_column(table, name, text=none) %}
+    {% set spelling = (table.types or {}).get(name) %}
+    {{ return({
+        'sql': tieout.quote_name(name),
+        'name': name,
+        'text': (name if text is none else text) | string,
+        'type': tieout.parse_type(spelling, table.aliases) if spelling else tieout.unknown_type(),
+        'is_expression': false
+    }) }}
+{% endmacro %}
+
+
+{# Several columns, each once. They get an `alias` (key_1, key_2, ...), so that no user's name meets one of ours. #}
+{% macro columns(table, argument, value, required=false) %}
+    {% set found = {} %}
+    {% for text in tieout.split_columns(table, value) %}
+        {% set column = tieout.column(table, argument, text) %}
+        {% do found.setdefault(column.sql, dict(column, alias='key_' ~ (found | length + 1))) %}
+    {% endfor %}
+    {% if required and not found %}
+        {% do tieout.bad_argument(argument, 'one or more column names or SQL expressions', value) %}
     {% endif %}
-    {{ return('array' if base.endswith(']') else 'text' if base == 'char' else base) }}
+    {{ return(found.values() | list) }}
+{% endmacro %}
+
+
+{# A comma or bracket in the name of a column does not split it. #}
+{% macro split_columns(table, value) %}
+    {% set items = [] %}
+    {% for item in tieout.as_list(value) %}
+        {% set needs_quotes = item is string and item in (table.types or {}) and (',' in item or '(' in item) %}
+        {% do items.append('"' ~ item.replace('"', '""') ~ '"' if needs_quotes else item) %}
+    {% endfor %}
+    {{ return(tieout.as_expressions(items)) }}
+{% endmacro %}
+
+
+{# The table's name for the column that a value spells, exactly or else in another case. None if it spells none. #}
+{% macro find_name(table, value) %}
+    {% if table.types is none or value is none %}
+        {{ return(none) }}
+    {% elif value | string in table.types %}
+        {{ return(value | string) }}
+    {% endif %}
+    {% set name = tieout.unquoted(value | string | trim) %}
+    {% set alike = [] %}
+    {% for known in table.types if known | lower == name | lower %}
+        {% do alike.append(known) %}
+    {% endfor %}
+    {% if alike | length < 2 %}
+        {{ return(alike[0] if alike else none) }}
+    {% endif %}
+    {{ return(([name, tieout.fold_name(name)] | select('in', alike) | list + [none])[0]) }}
+{% endmacro %}
+
+
+{% macro unquoted(text) %}
+    {% set is_quoted = text[:1] in '"`' and modules.re.match('("([^"]|"")+"|`[^`]+`)$', text) %}
+    {{ return(text[1:-1].replace('""', '"') if is_quoted else text) }}
+{% endmacro %}
+
+
+{# The names, keywords and numbers in SQL, in lower case and without quotes. #}
+{% macro words_in(sql) %}
+    {% set words = [] %}
+    {% set word_pattern = "'[^']*'|\"(?:[^\"]|\"\")+\"|`[^`]+`|[^\\s!-#%-/:-@\\[-^`{-~]+" %}
+    {% for word in modules.re.findall(word_pattern, sql | lower) if word[0] != "'" %}
+        {% do words.append(tieout.unquoted(word)) %}
+    {% endfor %}
+    {{ return(words) }}
+{% endmacro %}
+
+
+{# Whether text has no operator, bracket or keyword, and so can only be a name: `net kg`, but not `not paid`. #}
+{% macro is_only_words(text) %}
+    {% set keywords = [
+        'not', 'is', 'isnull', 'notnull', 'and', 'or', 'xor', 'like', 'ilike', 'rlike', 'between', 'case',
+        'collate', 'at', 'div', 'mod', 'distinct'
+    ] %}
+    {% set words = (text | lower).split() %}
+    {% set has_keyword = words | length > 1 and words | select('in', keywords) | list %}
+    {{ return(not has_keyword and words == tieout.words_in(text)) }}
+{% endmacro %}
+
+
+{% macro reads_a_column(table, sql) %}
+    {% set names = table.types | map('lower') | list + tieout.traits().get('pseudo_columns', []) %}
+    {{ return(tieout.words_in(sql) | select('in', names) | list | length > 0) }}
+{% endmacro %}
+
+
+{% macro no_such_column(table, argument, text) %}
+    {% set cause = '`' ~ argument ~ '` must be a column of ' ~ table.label ~ ' or an expression that reads one' %}
+    {% set nearest = tieout.nearest_name(text, table.types) %}
+    {% do tieout.refuse(cause ~ ", but got '" ~ text | truncate(200) ~ "'. Did you mean `" ~ nearest ~ '`?') %}
+{% endmacro %}
+
+
+{# The name that shares the most with a text: its pairs of letters, and less so its single letters. #}
+{% macro nearest_name(text, names) %}
+    {% set wanted = ' ' ~ text | lower ~ ' ' %}
+    {% set best = namespace(name=none, score=-1) %}
+    {% for name in names %}
+        {% set padded = ' ' ~ name | lower ~ ' ' %}
+        {% set shared = namespace(count=0) %}
+        {% for start in range(padded | length - 1) %}
+            {% set points = 2 if padded[start:start + 2] in wanted else 1 if padded[start] in wanted else 0 %}
+            {% set shared.count = shared.count + points %}
+        {% endfor %}
+        {% set score = shared.count / (padded | length + wanted | length) %}
+        {% if score > best.score %}
+            {% set best.name = name %}
+            {% set best.score = score %}
+        {% endif %}
+    {% endfor %}
+    {{ return(best.name) }}
 {% endmacro %}

@@ -1,34 +1,55 @@
-{# All that a test does while dbt parses. A project's own `config` in YAML overrides these defaults. #}
-{% macro declare(test_name) %}
-    {% set test = tieout.catalog(test_name) %}
+{#
+  Each test's folder has a macro `about_<test>`, with what the rest of the package must know:
+    name          the test's
+    arguments     their names, which an error lists when one is misspelt
+    keys          the argument that supplies the key columns of a failing row
+    evidence      the columns that follow the keys
+    amounts       the prefix of further evidence, one column for each of the `measures`
+    reveals       evidence column -> the argument whose values it can show, for the privacy rule
+    worst_first   the order for `limit` and for reports
+    unchecked     the problems that say that nothing was checked, which no threshold may silence
+    notices       those of them that only warn
+    is_fault      with notices: a condition on the failing rows that is false for a notice
+    dimension     the quality dimension in the history
+    any_data      true if the verdict also holds on stale or partial data
+    statistical   true if it only warns by default
+#}
+{% macro about(test_name) %}
+    {% set describe = tieout['about_' ~ test_name] %}
+    {{ return(describe() if describe else none) }}
+{% endmacro %}
+
+
+{% macro reject_unknown_arguments(about, given) %}
+    {% do tieout.reject_unknown_names('tieout.' ~ about.name, given, about.arguments) %}
+{% endmacro %}
+
+
+{# All that a test does while dbt parses, so that a bad argument cannot stop the project. YAML overrides these. #}
+{% macro declare(about, has_budget=false) %}
     {% set inherited = model.config or {} %}
-    {% set error_if = inherited.error_if or '!= 0' %}
-    {% set defaults = {'tags': ['tieout_statistical' if test.statistical else 'tieout_exact']
-                               + ([] if test.any_data else ['tieout_full_data'])} %}
+    {% set tags = ['tieout_statistical' if about.statistical else 'tieout_exact'] %}
+    {% do tags.append('tieout_full_data') if not about.any_data %}
+    {% set defaults = {'tags': tags} %}
 
-    {# dbt pastes error_if into a select over the failing rows, so it can tell a notice, which comes alone, from a fault. #}
-    {% if 'level' in test.evidence %}
-        {% do defaults.update({
-            'fail_calc': 'coalesce(max(bad_rows), 0)',
-            'error_if': error_if ~ " and min(level) = 'error'"}) %}
-    {% else %}
-        {% set notices = test.get('notices', []) + ([] if test.any_data else ['sampled']) %}
-        {% if notices %}
-            {% do defaults.update({'error_if': error_if ~ " and min(problem) not in ('" ~ notices | join("', '") ~ "')"}) %}
-        {% endif %}
-
-        {# dbt counts after `limit`, which would keep a threshold above the limit from ever being reached. #}
-        {% set declared = model.raw_code or '' %}
-        {% if (inherited.limit or 'limit=' in declared)
-              and ('_if=' in declared or error_if != '!= 0' or (inherited.warn_if or '!= 0') != '!= 0')
-              and (inherited.fail_calc or 'count(*)') == 'count(*)' %}
-            {% do defaults.update({'fail_calc': 'coalesce(max(failing_rows), 0)'}) %}
-        {% endif %}
+    {% if has_budget or (inherited.fail_calc or 'count(*)') == 'count(*)' %}
+        {% do defaults.update(fail_calc='coalesce(max(failing_rows), count(*))') %}
     {% endif %}
 
-    {% if test.statistical %}
+    {# dbt pastes both thresholds after the count, in a select over the failing rows. #}
+    {% set error_if = '> 0' if (inherited.error_if or '!= 0') == '!= 0' else inherited.error_if %}
+    {% if has_budget %}
+        {% do defaults.update(tieout.budget_thresholds()) %}
+    {% elif about.notices %}
+        {% set is_fault = about.is_fault or "min(problem) != '" ~ about.notices[0] ~ "'" %}
+        {% do defaults.update(error_if=error_if ~ ' and ' ~ is_fault) %}
+    {% else %}
+        {% do defaults.update(error_if=error_if) %}
+    {% endif %}
+
+    {% if about.statistical %}
         {% set severity = var('tieout_statistical_severity', 'warn') | string | trim | lower %}
-        {% do defaults.update({'severity': 'error' if severity == 'error' else 'warn'}) %}
+        {% do defaults.update(severity='error' if severity == 'error' else 'warn') %}
     {% endif %}
     {% do config(defaults) %}
     {{ return('') }}

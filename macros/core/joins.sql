@@ -1,28 +1,127 @@
 {#
-  The two sides of a join, as subqueries `model_side` and `to_side` that hold only what it reads:
-  the keys and, for a point-in-time join, `valid_at` against `valid_from` and `valid_until`.
+  The join that `no_fanout` and `no_orphans` judge:
+    model, to    its two tables
+    key_pairs    its keys
+    validity     for a point-in-time join, the SQL of `at` in the model and of `start` and `end` in `to`
 #}
-{% macro join_sides(model, to, keys, to_where, valid_at) %}
-    {% set to_rows = tieout.rows_of_to(to, to_where) %}
-    {% set model_keys, to_keys = tieout.as_key_pairs('keys', keys, required=true) %}
-    {% set matches = tieout.keys_match(model_keys, 'model_side', 'to_side') %}
-    {% set moment, validity = '', '' %}
-
-    {% if valid_at is not none %}
-        {% set accepts = 'a mapping such as {column: ordered_at, from: valid_from, until: valid_to}' %}
-        {% set valid_at = tieout.as_mapping('valid_at', valid_at, accepts) %}
-        {% do tieout.reject_unknown_names('valid_at', valid_at, ['column', 'from', 'until']) %}
-        {% set moment = ', ' ~ tieout.as_column('valid_at.column', valid_at.get('column')).sql ~ ' as valid_at' %}
-        {% set validity = ', ' ~ tieout.as_column('valid_at.from', valid_at.get('from')).sql ~ ' as valid_from, '
-                          ~ tieout.as_column('valid_at.until', valid_at.get('until')).sql ~ ' as valid_until' %}
-        {% set matches = matches ~ ' and to_side.valid_from <= model_side.valid_at'
-                                 ~ ' and (model_side.valid_at < to_side.valid_until or to_side.valid_until is null)' %}
-    {% endif %}
-
+{% macro as_join(model, to, keys, to_where, valid_at) %}
+    {% set other = tieout.other_table(to, to_where) %}
+    {% set own = tieout.table(model) %}
     {{ return({
-        'key_columns': model_keys,
-        'model': '(select ' ~ tieout.select_keys(model_keys)[:-2] ~ moment ~ ' from ' ~ tieout.rows_of(model) ~ ') model_side',
-        'to': '(select ' ~ tieout.select_keys(to_keys)[:-2] ~ validity ~ ' from ' ~ to_rows ~ ') to_side',
-        'matches': matches
+        'model': own,
+        'to': other,
+        'key_pairs': tieout.key_pairs(own, other, 'keys', keys, required=true),
+        'validity': none if valid_at is none else tieout.as_validity(own, other, valid_at)
     }) }}
 {% endmacro %}
+
+
+{% macro as_validity(model, to, valid_at) %}
+    {% set accepts = 'a mapping such as {column: ordered_at, from: valid_from, until: valid_to}' %}
+    {% set given = tieout.as_mapping('valid_at', valid_at, accepts) %}
+    {% do tieout.reject_unknown_names('valid_at', given, ['column', 'from', 'until']) %}
+    {% for name in ['column', 'from', 'until'] if name not in given %}
+        {% do tieout.bad_argument('valid_at.' ~ name, 'a column name or SQL expression') %}
+    {% endfor %}
+    {% set moment, start, end = tieout.on_one_clock([
+        tieout.column(model, 'valid_at.column', given['column']),
+        tieout.column(to, 'valid_at.from', given['from']),
+        tieout.column(to, 'valid_at.until', given['until'])
+    ]) %}
+    {{ return({'at': moment, 'start': start, 'end': end}) }}
+{% endmacro %}
+
+
+{# The SQL of columns that are compared. Where only some have a zone, the others are UTC, not the connection's time. #}
+{% macro on_one_clock(columns) %}
+    {% set kinds = columns | map(attribute='type.kind') | list %}
+    {% set is_mixed = 'date' in kinds or 'timestamp' in kinds %}
+    {% set values = [] %}
+    {% for column in columns %}
+        {% set has_zone = column.type.kind == 'timestamptz' %}
+        {% do values.append(tieout.in_zone(column.sql, 'UTC') if has_zone and is_mixed else column.sql) %}
+    {% endfor %}
+    {{ return(values) }}
+{% endmacro %}
+
+
+{# The CTEs `model_rows` and `to_rows`, which hold only what the join and the `amounts` read. #}
+{% macro join_sides(join, amounts) -%}
+model_rows {{ tieout.as_inlined() }} (
+    select
+        {%- for column in amounts.columns %}
+        {{ column }},
+        {%- endfor %}
+        {%- if join.validity %}
+        {{ join.validity.at }} as valid_at,
+        {%- endif %}
+        {%- for key in join.key_pairs %}
+        {{ key.model }} as {{ key.alias }}{{ ',' if not loop.last }}
+        {%- endfor %}
+    from {{ join.model.rows }}
+),
+
+to_rows {{ tieout.as_inlined() }} (
+    select
+        {%- if join.validity %}
+        {{ join.validity.start }} as valid_from,
+        {{ join.validity.end }} as valid_until,
+        {%- endif %}
+        {%- for key in join.key_pairs %}
+        {{ key.to }} as {{ key.alias }}{{ ',' if not loop.last }}
+        {%- endfor %}
+    from {{ join.to.rows }}
+    {%- if join.to.filter %}
+    where {{ join.to.filter }}
+    {%- endif %}
+)
+{%- endmacro %}
+
+
+{% macro join_condition(join, left, right) -%}
+    {{ tieout.keys_match(join.key_pairs, left, right) }}
+    {%- if join.validity %}
+        and {{ right }}.valid_from <= {{ left }}.valid_at
+        and ({{ left }}.valid_at < {{ right }}.valid_until or {{ right }}.valid_until is null)
+    {%- endif %}
+{%- endmacro %}
+
+
+{#
+  The `measures` of a join, which say how much it doubles or drops:
+    names        of their evidence columns
+    columns      what `model_rows` must select for them
+    aggregates   over those columns
+#}
+{% macro as_amounts(table, measures, prefix) %}
+    {% set amounts = {'names': [], 'columns': [], 'aggregates': []} %}
+    {% for name, given in (tieout.as_measures(measures) if measures is not none else {}) | items %}
+        {% set aggregate = tieout.aggregate(table, 'measures.' ~ name, given) %}
+        {% if not tieout.is_additive(aggregate) or 'distinct' in tieout.words_in(aggregate) %}
+            {% do tieout.bad_argument('measures.' ~ name, 'a sum or count of the rows, such as sum(amount)', given) %}
+        {% endif %}
+
+        {% set parts = tieout.aggregate_parts(aggregate) %}
+        {% set rewritten = [parts.between[0]] %}
+        {% for call in parts.calls %}
+            {% set term = 'term_' ~ (amounts.columns | length + 1) %}
+            {% do amounts.columns.append(tieout.term_of(call) ~ ' as ' ~ term) %}
+            {% do rewritten.extend([call.function, '(', term, ')', parts.between[loop.index]]) %}
+        {% endfor %}
+        {% set words = modules.re.sub('\\W+', '_', name | string | lower).strip('_') %}
+        {% do amounts.names.append(tieout.fold_name(prefix ~ words)) %}
+        {% do amounts.aggregates.append(rewritten | join) %}
+    {% endfor %}
+    {{ return(amounts) }}
+{% endmacro %}
+
+
+{# What one row gives to a call such as `sum(amount) filter (where paid)`. #}
+{% macro term_of(call) -%}
+    {%- set term = '1' if call.term | trim == '*' else call.term %}
+    {%- if call.filter -%}
+        case when ({{ modules.re.split('(?i)where', call.filter, 1)[1] }} then {{ term }} end
+    {%- else -%}
+        {{ term }}
+    {%- endif %}
+{%- endmacro %}

@@ -13,68 +13,66 @@
 {% endmacro %}
 
 
-{% macro as_aggregate(name, value) %}
+{# The SQL of an aggregate over a table. #}
+{% macro aggregate(table, argument, value) %}
     {% set accepts = 'an aggregate such as sum(net_kg), in quotes if it holds a comma' %}
-    {% set aggregate = tieout.as_sql(name, value, accepts) %}
-    {% if '(' not in aggregate %}
-        {% do tieout.bad_argument(name, accepts, value) %}
+    {% set sql = tieout.as_sql(argument, value, accepts) %}
+    {% if '(' not in sql %}
+        {% do tieout.bad_argument(argument, accepts, value) %}
     {% endif %}
-    {{ return(aggregate) }}
+    {% if table.types is none or tieout.is_only_compiling() or 'select' in sql | lower %}
+        {{ return(sql) }}
+    {% endif %}
+
+    {# What stands alone in the brackets may spell a column that SQL cannot write bare, or be misspelt. #}
+    {% set parts = modules.re.split("(?i)(\\b(?:sum|avg|min|max|count) *[(] *(?:distinct +)?)([^()'*]+)(?=[)])", sql) %}
+    {% set written = [] %}
+    {% for part in parts %}
+        {% set is_term = loop.index % 3 == 0 %}
+        {% set name = tieout.find_name(table, part) if is_term else none %}
+        {% if is_term and name is none and tieout.is_misspelt_name(table, part | trim) %}
+            {% do tieout.no_such_column(table, argument, part | trim) %}
+        {% endif %}
+        {% do written.append(part if name is none else tieout.quote_name(name)) %}
+    {% endfor %}
+    {{ return(written | join) }}
+{% endmacro %}
+
+
+{% macro is_misspelt_name(table, text) %}
+    {% set is_constant = tieout.plain_number(text) or text | lower in ['null', 'true', 'false'] %}
+    {% set is_clock = (text | lower).startswith('current_') %}
+    {{ return(tieout.name_by_spelling(text) and not (is_constant or is_clock or tieout.reads_a_column(table, text))) }}
 {% endmacro %}
 
 
 {#
-  An aggregate that only adds, subtracts and scales sums, counts and averages, such as `coalesce(sum(a), 0) - sum(b) / 60`,
-  as its `calls` (each {function, term, filter}) and the text `between` them. None for any other aggregate.
+  An aggregate taken apart:
+    calls       its sums, averages and counts, each as {function, term, filter}
+    between     the text around them
+    is_linear   whether it only adds, subtracts and scales them, as `coalesce(sum(a), 0) - sum(b) / 60` does
 #}
-{% macro linear_aggregate(aggregate) %}
-    {% set balanced = '(?:#|[(](?:#|[(](?:#)*[)])*[)])*'.replace('#', "'[^']*'|[^()']") %}
-    {% set parts = modules.re.split('(?i)\\b(sum|avg|count|count_?if)\\s*[(](' ~ balanced ~ ')[)]((?:\\s*filter\\s*[(]' ~ balanced ~ '[)])?)', aggregate) %}
-    {% set between, calls = parts[::4] | list, [] %}
-    {% if not modules.re.match('(?i)(?:[-+()#\\s]|coalesce|,\\s*0(?:[.]0*)?\\s*[)]|[*/]\\s*[0-9.]+)*$', between | join('#')) or between | length == 1 %}
-        {{ return(none) }}
-    {% endif %}
+{% macro aggregate_parts(aggregate) %}
+    {% set plain = "'[^']*'|[^()']" %}
+    {% set balanced = '(?:#|[(](?:#|[(](?:#)*[)])*[)])*'.replace('#', plain) %}
+    {% set call = '(?i)\\b(sum|avg|count|count_?if)\\s*[(](#)[)]((?:\\s*filter\\s*[(]#[)])?)'.replace('#', balanced) %}
+    {% set parts = modules.re.split(call, aggregate) %}
+    {% set calls = [] %}
     {% for start in range(1, parts | length, 4) %}
         {% do calls.append({'function': parts[start] | lower, 'term': parts[start + 1], 'filter': parts[start + 2]}) %}
     {% endfor %}
-    {{ return({'calls': calls, 'between': between}) }}
+    {% set between = parts[::4] | list %}
+    {% set linear = '(?i)(?:[-+()#\\s]|coalesce|,\\s*0(?:[.]0*)?\\s*[)]|[*/]\\s*[0-9.]+)*$' %}
+    {{ return({
+        'calls': calls,
+        'between': between,
+        'is_linear': calls | length > 0 and modules.re.match(linear, between | join('#')) is not none
+    }) }}
 {% endmacro %}
 
 
-{# The measures of two relations, each as {name, model, to, tolerance}. #}
-{% macro paired_measures(value, tolerance, tolerance_percent) %}
-    {% set shared_tolerance = tieout.as_tolerance(tolerance, tolerance_percent) %}
-    {% set given = tieout.as_measures(value) if value is not none else {'rows': 'count(*)'} %}
-    {% set measures = [] %}
-    {% for name in given %}
-        {% set owner, measure = 'measures.' ~ name, given[name] %}
-        {% if measure is mapping %}
-            {% set measure = tieout.as_mapping(owner, measure, 'a mapping such as {model: sum(sacks), to: sum(net_kg) / 60.0}') %}
-            {% do tieout.reject_unknown_names(owner, measure, ['model', 'to', 'tolerance', 'tolerance_percent']) %}
-            {% do measures.append({
-                'name': name,
-                'model': tieout.as_aggregate(owner ~ '.model', measure.get('model')),
-                'to': tieout.as_aggregate(owner ~ '.to', measure.get('to')),
-                'tolerance': tieout.as_tolerance(
-                    measure.get('tolerance', tolerance), measure.get('tolerance_percent', tolerance_percent), owner ~ '.')}) %}
-        {% else %}
-            {% set aggregate = tieout.as_aggregate(owner, measure) %}
-            {% do measures.append({'name': name, 'model': aggregate, 'to': aggregate, 'tolerance': shared_tolerance}) %}
-        {% endif %}
-    {% endfor %}
-    {{ return(measures) }}
-{% endmacro %}
-
-
-{# Picks the current row's from one SQL expression for each measure. The column `measure` numbers them from 1. #}
-{% macro for_measure(expressions) %}
-    {{ return(tieout.pick('measure', expressions)) }}
-{% endmacro %}
-
-
-{# The columns `prefix_1`, `prefix_2` and so on, one for each measure. #}
-{% macro measure_columns(measures, prefix) %}
-    {% set columns = [] %}
-    {% for measure in measures %}{% do columns.append(prefix ~ '_' ~ loop.index) %}{% endfor %}
-    {{ return(columns) }}
+{# Whether the measure of a whole is the sum of those of its parts. #}
+{% macro is_additive(aggregate) %}
+    {% set parts = tieout.aggregate_parts(aggregate) %}
+    {{ return(parts.is_linear and 'avg' not in parts.calls | map(attribute='function') | list) }}
 {% endmacro %}

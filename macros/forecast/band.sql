@@ -67,7 +67,7 @@ widened as (
                 else one_row * power(sqrt(greatest(expected / one_row, 0.5)) + {{ band.sigmas / 2 }}, 2) end
         ) as highest,
         {{ tieout.relative_length(clock) }} as relative_length
-    from (select *, {{ tieout.for_measure(one_row) }} as one_row from unscaled) with_one_row
+    from (select *, {{ tieout.pick('measure', one_row) }} as one_row from unscaled) with_one_row
     {{ tieout.evaluate_once() }}
 ),
 

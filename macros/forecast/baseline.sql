@@ -9,8 +9,8 @@
     row_count    the aggregate that counts rows, if it is not count(*)
     min_change   the default `min_change_percent` at medium sensitivity
 #}
-{% macro baseline(test_name, watched, clock, group_by, seasonality, direction, sensitivity, min_change_percent) %}
-    {% set keys = tieout.as_keys('group_by', group_by) %}
+{% macro baseline(about, table, watched, clock, group_by, seasonality, direction, sensitivity, min_change_percent) %}
+    {% set keys = tieout.columns(table, 'group_by', group_by) %}
     {% set history = tieout.baseline_history(clock, seasonality) %}
     {% set band = tieout.band_settings(watched, direction, sensitivity, min_change_percent) %}
     {% do tieout.allow_deep_query() %}
@@ -19,7 +19,7 @@
     {{ tieout.learning_ctes(watched, keys, history) }},
     {{ tieout.band_ctes(watched, clock, keys, history, band) }},
     {{ tieout.verdict_ctes(watched, clock, keys, band) }}
-    {{ tieout.failing_rows(test_name, keys, clock) }}
+    {{ tieout.failing_rows(about, keys, clock) }}
 {% endmacro %}
 
 
@@ -38,5 +38,18 @@
         'sigmas': sigmas,
         'fall': fall | round(12),
         'climb': (fall / (1 - fall) if watched.kind == 'count' and not is_given else fall) | round(12)
+    }) }}
+{% endmacro %}
+
+
+{% macro forecast_about(name, arguments, dimension) %}
+    {{ return({
+        'name': name, 'statistical': true, 'dimension': dimension, 'keys': 'group_by',
+        'arguments': arguments + [
+            'date_column', 'group_by', 'as_of', 'timezone', 'column_timezone', 'closed_weekdays', 'closed_dates',
+            'retire_after', 'period', 'delay', 'lookback', 'direction', 'sensitivity', 'min_change_percent', 'seasonality'],
+        'evidence': ['period_start', 'measure', 'actual', 'expected', 'lower_bound', 'upper_bound', 'change_percent'],
+        'worst_first': 'period_start desc, abs(change_percent) desc', 'notices': ['not_enough_history'],
+        'unchecked': ['no_rows', 'not_a_date', 'ambiguous_timezone']
     }) }}
 {% endmacro %}

@@ -39,7 +39,7 @@
         {% do ranges.append((clock.first - last_year[-1][0] - latest[0] * cycle * step - slack, clock.last - last_year[0][1])) %}
     {% endif %}
 
-    {% set wall = tieout.period_wall_seconds(clock, 'period') if step == 24 else none %}
+    {% set wall = tieout.epoch_seconds(tieout.period_start(clock, 'period')) if step == 24 else none %}
     {% set day = 'cast(floor(' ~ wall ~ ' / 86400.0) as integer)' if wall else 'period' %}
     {% set lanes = [] %}
     {% for hour in range(clock.first, clock.last + 1) if has_lanes and clock.last - clock.first < 23 %}

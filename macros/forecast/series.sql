@@ -25,7 +25,7 @@ aggregated as (
         {{ tieout.to_double('(' ~ measure.aggregate ~ ')') }} as value_{{ loop.index }},
         {%- endfor %}
         {{ watched.row_count or 'count(*)' }} as row_count
-    from {{ tieout.for_few_groups(clock.rows) }}
+    from {{ clock.rows }}
     where ({{ windows | join(' or ') }})
         {%- if clock.period in ['week', 'month'] %}
         and {{ tieout.is_open_day(clock, tieout.period_of(dict(clock, period='day'), clock.column)) }}
@@ -35,7 +35,7 @@ aggregated as (
 ),
 
 unpivoted as (
-    select {{ series }}, period, {{ tieout.for_measure(tieout.measure_columns(watched.measures, 'value')) }} as measured, row_count
+    select {{ series }}, period, {{ tieout.pick('measure', tieout.numbered('value', watched.measures)) }} as measured, row_count
     from aggregated
     cross join ({{ tieout.constant_rows(['measure'], numbers) }}) measure_numbers
     where {{ tieout.is_read(history) }} and {{ tieout.is_open(clock, 'period') }}
@@ -74,10 +74,10 @@ series as (
         {{ series }}, period, seen, first_seen, last_seen, polarity, last_scaled,
         {{ history.slot }} as slot,
         {{ history.lane }} as lane,
-        {{ tieout.for_measure(totals) }} as is_total,
+        {{ tieout.pick('measure', totals) }} as is_total,
         case
             when period = seen then measured
-            when {{ tieout.for_measure(totals) }} and not {{ tieout.is_shadowed_hour(clock, 'period') }} then 0
+            when {{ tieout.pick('measure', totals) }} and not {{ tieout.is_shadowed_hour(clock, 'period') }} then 0
         end as actual,
         case when period = seen then last_scaled end as scaled,
         case when period = seen then row_count end as row_count

@@ -30,7 +30,7 @@ failures as (
         problem,
         {{ tieout.carry_keys(keys) }}
         {{ tieout.period_start(clock, 'period') }} as period_start,
-        {{ tieout.for_measure(names) }} as measure,
+        {{ tieout.pick('measure', names) }} as measure,
         {%- for column in ['actual', 'expected', 'lower_bound', 'upper_bound'] %}
         {{ shown.replace('#', column) }} as {{ column }},
         {%- endfor %}

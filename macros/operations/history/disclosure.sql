@@ -6,7 +6,7 @@
   personal data in one of the nodes `node_ids`. A column that is none of these is left out.
 #}
 {% macro disclose(test_name, arguments, node_ids, rows) %}
-    {% set test = tieout.catalog(test_name) or {'evidence': []} %}
+    {% set test = tieout.about(test_name) or {'evidence': []} %}
     {% set evidence = ['problem'] + test.evidence | reject('in', ['examples', 'bad_rows', 'level']) | list %}
     {% set key_sql = tieout.key_sql_by_name(test_name, arguments, rows[0] | list) if rows and tieout.shows_keys() else {} %}
     {% set personal = tieout.personal_columns(node_ids) if key_sql else [] %}
@@ -72,7 +72,7 @@
 
 {# For each key among the `names` of a failing row, in lower case, the SQL behind it on both sides. #}
 {% macro key_sql_by_name(test_name, arguments, names) %}
-    {% set test = tieout.catalog(test_name) %}
+    {% set test = tieout.about(test_name) %}
     {% if not test or arguments is none %}
         {{ return({}) }}
     {% endif %}
@@ -88,7 +88,9 @@
     {% elif test_name == 'same_rows' and not declared %}
         {% for name in names %}{% do found.update({name: name ~ ' ' ~ name.rsplit('_key', 1)[0]}) %}{% endfor %}
     {% elif declared %}
-        {% set model_keys, to_keys = tieout.as_key_pairs(argument, declared) %}
+        {% set blind = {'types': none} %}
+        {% set pairs = tieout.key_pairs(blind, blind, argument, declared) %}
+        {% set model_keys, to_keys = pairs | map(attribute='columns.0') | list, pairs | map(attribute='columns.1') | list %}
         {% for name in tieout.key_names(model_keys, test.evidence) %}
             {% do found.update({name | lower: model_keys[loop.index0].text ~ ' ' ~ to_keys[loop.index0].text}) %}
         {% endfor %}

@@ -4,7 +4,7 @@
 #}
 {% macro first_failing_rows(test, count) %}
     {% set test_name = test.test_metadata.name %}
-    {% set entry = tieout.catalog(test_name) %}
+    {% set entry = tieout.about(test_name) %}
     {# Columns by position settle ties. A `sampled` row has no other column than the first. #}
     {% set order = [1] if invocation_args_dict.get('sample') and not entry.any_data
                    else [tieout.as_expressions(entry.worst_first) | join(' nulls last, ') ~ ' nulls last']
@@ -17,9 +17,8 @@
 {# What dbt would have counted with no threshold, budget or `limit`; none if that can no longer be read. #}
 {% macro true_failure_count(test) %}
     {% set has_budget = tieout.tieout_test_name(test) and 'warn_above_percent' in test.test_metadata.kwargs %}
-    {% set sql = test.compiled_code.rsplit('where level is not null', 1) | join if has_budget
-                 else test.compiled_code if test.config.limit is not none else none %}
-    {% set rows = tieout.query_failures(test, test.config.fail_calc ~ ' as failures', sql=sql) %}
+    {% set sql = test.compiled_code if test.config.limit is not none else none %}
+    {% set rows = tieout.query_failures(test, ('coalesce(max(bad_rows), 0)' if has_budget else test.config.fail_calc) ~ ' as failures', sql=sql) %}
     {{ return(rows[0].values() | first | int if rows else none) }}
 {% endmacro %}
 

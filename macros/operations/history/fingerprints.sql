@@ -2,36 +2,28 @@
 
 {# The arguments of an `unchanged` test, settled: its `rows`, the `key_columns`, the `columns` compared and the `id` of its baseline. #}
 {% macro fingerprint_plan(test, relation, group_by, columns, exclude) %}
-    {% set keys, named, excluded = tieout.as_keys('group_by', group_by), tieout.as_keys('columns', columns), tieout.as_keys('exclude', exclude) %}
-    {% if keys | length > 10 %}
-        {% do tieout.bad_argument('group_by', 'at most 10 columns or expressions', group_by) %}
-    {% endif %}
-    {% set plan = {'rows': tieout.rows_of(relation), 'key_columns': [], 'columns': []} %}
-    {% set listed, aliases, typed = tieout.columns_of(relation), tieout.type_aliases(), {} %}
-
-    {% for argument, given in [('group_by', keys), ('columns', named), ('exclude', excluded)] %}
+    {% set table = tieout.table(relation) %}
+    {% do tieout.can_list_columns(table) %}
+    {% set plan, typed = {'rows': table.rows, 'key_columns': [], 'columns': []}, {} %}
+    {% set named = tieout.as_list(columns) %}
+    {% for argument, given in [('group_by', group_by), ('columns', named or table.types | list), ('exclude', exclude)] %}
         {% do typed.update({argument: []}) %}
-        {% for column in given %}
-            {% set found = tieout.find_column(listed, column) %}
-            {% if not found and (argument == 'exclude' or not column.is_expression) %}
-                {% do tieout.bad_argument(argument, 'among the columns ' ~ listed | map(attribute='name') | join(', '), column.text) %}
-            {% endif %}
-            {% do typed[argument].append(dict(column, listed_name=found.name if found else column.text,
-                                              type=found.type if found else tieout.type_of(column.sql, plan.rows))) %}
+        {% for column in tieout.columns(table, argument, given) %}
+            {% do typed[argument].append(dict(column, listed_name=column.text if column.is_expression else column.name)) %}
         {% endfor %}
     {% endfor %}
-    {% for column in ([] if named else listed) %}
-        {% do typed.columns.append(dict(tieout.listed_column(column), listed_name=column.name)) %}
-    {% endfor %}
+    {% if typed.group_by | length > 10 %}
+        {% do tieout.bad_argument('group_by', 'at most 10 columns or expressions', group_by) %}
+    {% endif %}
 
     {% set left_out = typed.exclude | map(attribute='listed_name') | list %}
     {% for column in typed.columns | sort(attribute='listed_name') if column.listed_name not in left_out %}
-        {% do plan.columns.append(dict(column, type=tieout.parse_type(column.type, aliases).base)) %}
+        {% do plan.columns.append(dict(column, type=column.type.base)) %}
     {% else %}
         {% do tieout.bad_argument('exclude', 'a list that leaves a column to compare', exclude) %}
     {% endfor %}
     {% for key in typed.group_by %}
-        {% do plan.key_columns.append(dict(key, type=tieout.parse_type(key.type, aliases).base)) %}
+        {% do plan.key_columns.append(dict(key, type=key.type.base)) %}
     {% endfor %}
 
     {% set parts = [tieout.check_ids([test])[test.unique_id], typed.group_by | map(attribute='listed_name') | join(','),

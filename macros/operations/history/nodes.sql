@@ -64,5 +64,5 @@
 {# `grain` for a `tieout.grain` test; none for a test of any other package. #}
 {% macro tieout_test_name(test) %}
     {% set call = test.test_metadata %}
-    {{ return(call.name if call and call.namespace == 'tieout' and tieout.catalog(call.name) else none) }}
+    {{ return(call.name if call and call.namespace == 'tieout' and tieout.about(call.name) else none) }}
 {% endmacro %}

@@ -76,7 +76,7 @@
 
 
 {% macro dimension_of(test_type) %}
-    {% set entry = test_type.startswith('tieout.') and tieout.catalog(test_type[7:]) %}
+    {% set entry = test_type.startswith('tieout.') and tieout.about(test_type[7:]) %}
     {% if entry %}
         {{ return(entry.dimension) }}
     {% endif %}

@@ -13,7 +13,7 @@
             {% do notes.append('Skipped ' ~ test.name ~ ': ' ~ name ~ ' is not built.') %}
         {% else %}
             {% set given = tieout.declared_arguments(test) %}
-            {% do tieout.reject_unknown_names('tieout.unchanged', given, tieout.catalog('unchanged').arguments.split(', ')) %}
+            {% do tieout.reject_unknown_names('tieout.unchanged', given, tieout.about('unchanged').arguments) %}
             {% set plan = tieout.fingerprint_plan(
                 test, tieout.filtered_as_in(test, source(node.source_name, node.name) if node.source_name else relation),
                 given.get('group_by'), given.get('columns'), given.get('exclude')) %}

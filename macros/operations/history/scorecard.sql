@@ -3,7 +3,7 @@
   `check_ids` or was recorded at or after `recent`. A skipped run says nothing, so it neither ends nor extends a streak.
 #}
 {% macro scorecard_sql(results, check_ids, recent) %}
-{% set today = 'cast(' ~ tieout.timestamp_at(tieout.epoch_seconds('current_timestamp')) ~ ' as date)' %}
+{% set today = 'cast(' ~ tieout.in_zone('current_timestamp', 'UTC') ~ ' as date)' %}
 {% set runs_to_defect, trend_length = 3, 10 %}
 
 with current_checks as (

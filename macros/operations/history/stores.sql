@@ -1,7 +1,7 @@
 {# The two tables that the package keeps. docs/history.md says what may change in them: columns are only ever added. #}
 
 {% macro store(name) %}
-    {% set text, count, moment = tieout.text_type(), dbt.type_bigint(), tieout.zoneless_type() %}
+    {% set text, count, moment = tieout.type_name('text'), dbt.type_bigint(), tieout.type_name('timestamp') %}
     {% set columns = {'format_version': dbt.type_int()} %}
     {% if name == 'results' %}
         {% do columns.update(
@@ -59,5 +59,5 @@
 {# A stored timestamp is in UTC. Without `moment`, now. #}
 {% macro stored_moment(moment=none) %}
     {% set moment = moment or modules.datetime.datetime.now(modules.pytz.utc) %}
-    {{ return("cast('" ~ moment.strftime('%Y-%m-%d %H:%M:%S.%f') ~ "' as " ~ tieout.zoneless_type() ~ ')') }}
+    {{ return("cast('" ~ moment.strftime('%Y-%m-%d %H:%M:%S.%f') ~ "' as " ~ tieout.type_name('timestamp') ~ ')') }}
 {% endmacro %}

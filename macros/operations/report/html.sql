@@ -64,7 +64,7 @@
 {%- set rows = check.failing_rows + check.earlier_rows[:7] %}
 {%- if rows %}
 {%- set columns = tieout.display_columns(check.test_type[7:], rows) %}
-{%- set charts = tieout.band_charts(rows) if (tieout.catalog(check.test_type[7:]) or {}).statistical else [] %}
+{%- set charts = tieout.band_charts(rows) if (tieout.about(check.test_type[7:]) or {}).statistical else [] %}
 {%- set columns = columns | rejectattr('name', 'in', ['lower_bound', 'upper_bound'] if charts else []) | list %}
 <div class="wide"><table><tr>
 {%- for column in columns %}<th{% if column.is_number %} class="n"{% endif %}>{{ column.name | e }}{% endfor %}

@@ -41,7 +41,7 @@
             keys_hidden=true if check.failing_rows and test and tieout.hides_keys(test) else false,
             earlier_rows=[]) %}
         {% do charted.update({check.check_id: check}) if check.failing_rows and 'expected' in check.failing_rows[0] and check.streak > 1
-                                                         and tieout.catalog(check.test_type[7:]).statistical %}
+                                                         and tieout.about(check.test_type[7:]).statistical %}
         {% do checks.append(check) %}
     {% endfor %}
 

@@ -1,6 +1,6 @@
 {# Failing rows as columns of {name, cells, is_number}, for the terminal, Markdown and HTML alike. #}
 {% macro display_columns(test_name, rows) %}
-    {% set evidence = (tieout.catalog(test_name) or {}).get('evidence', []) %}
+    {% set evidence = (tieout.about(test_name) or {}).get('evidence', []) %}
     {% set columns = [] %}
     {% for name in rows[0] %}
         {% set values, cells = [], [] %}

@@ -2,16 +2,17 @@
                     direction='both', sensitivity='medium', min_change_percent=none, delay=0, lookback=1, as_of=none,
                     timezone=none, column_timezone=none, closed_weekdays=none, closed_dates=none, retire_after=none,
                     column_name=none) %}
-{% if not execute %}{{ return(tieout.declare('cardinality')) }}{% endif %}
-{% do tieout.reject_unknown_arguments('cardinality', kwargs) %}
+{% if not execute %}{{ return(tieout.declare(tieout.about_cardinality())) }}{% endif %}
+{% do tieout.reject_unknown_arguments(tieout.about_cardinality(), kwargs) %}
+{% set table = tieout.table(model) %}
 
-{% set clock = tieout.clock(model, date_column, as_of, timezone, column_timezone, closed_weekdays,
+{% set clock = tieout.clock(table, date_column, as_of, timezone, column_timezone, closed_weekdays,
                             closed_dates, retire_after, period, delay, 1 if lookback is none else lookback) %}
 
 {# Five values among a thousand rows are as certain as the thousand. #}
 {% set one_row = 'case when expected > 0 and row_count > expected then expected / row_count else 1 end' %}
 {% set measures = [] %}
-{% for column in tieout.as_keys('columns', column_name if columns is none else columns, required=true) %}
+{% for column in tieout.columns(table, 'columns', column_name if columns is none else columns, required=true) %}
     {% set name, distinct_values = column.text if column.is_expression else column.name, 'count(distinct ' ~ column.sql ~ ')' %}
     {% do measures.append({'name': name ~ '.distinct_values', 'aggregate': distinct_values, 'is_total': true, 'one_row': one_row}) %}
     {% do measures.append({
@@ -21,5 +22,10 @@
 {% endfor %}
 {% set watched = {'measures': measures, 'kind': 'count', 'min_change': 25} %}
 
-{{ tieout.baseline('cardinality', watched, clock, group_by, seasonality, direction, sensitivity, min_change_percent) }}
+{{ tieout.baseline(tieout.about_cardinality(), table, watched, clock, group_by, seasonality, direction, sensitivity, min_change_percent) }}
 {% endtest %}
+
+
+{% macro about_cardinality() %}
+    {{ return(tieout.forecast_about('cardinality', ['columns'], 'uniqueness')) }}
+{% endmacro %}

@@ -1,102 +1,117 @@
 {% test fresh(model, date_column=none, max_age=none, group_by=none, as_of=none, timezone=none, column_timezone=none,
               closed_weekdays=none, closed_dates=none, retire_after=none, column_name=none) %}
-{% if not execute %}{{ return(tieout.declare('fresh')) }}{% endif %}
-{% do tieout.reject_unknown_arguments('fresh', kwargs) %}
+{%- set about = tieout.about_fresh() %}
+{%- if not execute %}{{ return(tieout.declare(about)) }}{% endif %}
+{%- do tieout.reject_unknown_arguments(about, kwargs) %}
 
-{% set clock = tieout.clock(model, date_column or column_name, as_of, timezone, column_timezone, closed_weekdays,
-                            closed_dates, retire_after) %}
-{% set max_age = tieout.as_duration('max_age', max_age) %}
-{% if clock.retire_after and clock.retire_after <= max_age %}
-    {% do tieout.bad_argument('retire_after', 'longer than `max_age`, or no group could be stale', retire_after) %}
-{% endif %}
-{% set keys = tieout.as_keys('group_by', group_by) %}
-{% set carried = tieout.carry_keys(keys) %}
-{% set today = clock.now_wall // 86400 %}
-{% set is_open = tieout.is_open_day(clock, 'day_number') %}
+{%- set max_age = tieout.as_duration('max_age', max_age) %}
+{%- set table = tieout.table(model) %}
+{%- set keys = tieout.columns(table, 'group_by', group_by) %}
+{%- set clock = tieout.clock(
+    table, date_column or column_name, as_of, timezone, column_timezone, closed_weekdays, closed_dates, retire_after) %}
+{%- if clock.retire_after and clock.retire_after <= max_age %}
+    {%- do tieout.bad_argument('retire_after', 'longer than `max_age`, or no group could be stale', retire_after) %}
+{%- endif %}
 
-{# A long run writes rows after its start. Those count, and so does an hour of clock skew. #}
-{% set horizon = 3600 + (modules.datetime.datetime.now(modules.pytz.utc).timestamp() | int if clock.is_live else clock.now_utc) %}
-{% set is_not_future = tieout.is_up_to(clock, horizon) %}
+{#- Rows that a long run wrote after its start count, and so does an hour of clock skew. Later ones hide nothing. #}
+{%- set horizon = tieout.column_literal(clock, 3600 + (tieout.real_now() if clock.is_live else clock.now_utc)) %}
+{%- set is_dated -%}
+    {{ clock.column }} between {{ tieout.day_literal(tieout.day_number(1, 1, 3), clock.kind) }} and {{ horizon }}
+{%- endset %}
+{%- set has_closed_days = tieout.has_closed_days(clock) -%}
 
-with maxima as (
-    {% if keys %}
-    select {{ tieout.select_keys(keys) }} max(case when {{ is_not_future }} then {{ clock.column }} end) as moment
+with latest as (
+    select
+        {{- tieout.select_keys(keys) }}
+        {%- if clock.has_no_time %}
+        count(case when not {{ clock.has_no_time }} then 1 end) = 0 as has_only_dates,
+        {%- endif %}
+        {%- if keys %}
+        max(case when {{ is_dated }} then {{ clock.column }} end) as newest
     from {{ clock.rows }}
     {{ tieout.group_by_first(keys | length) }}
-    {% else %}
-    {{ tieout.select_latest(clock.rows, clock.column, is_not_future) }}
-    {% endif %}
+        {%- else %}
+        max({{ clock.column }}) as newest
+    from {{ clock.rows }}
+    where {{ is_dated }}
+        {%- endif %}
 ),
 
-{# Minus infinity has no age. #}
-latest as (
-    select {{ carried }} case when moment >= {{ tieout.end_of_time('moment', -1) }} then moment end as moment
-    from maxima
-),
-
-{# A DATE ages in whole days: from the end of its day to the end of today. #}
 silences as (
     select
-        {{ carried }}
-        {{ tieout.wall_seconds(clock, 'moment') }} as newest_wall,
-        {{ tieout.time_type('moment') }} = 'date' as is_date,
-        case {{ tieout.time_type('moment') }}
-            when 'date' then {{ tieout.epoch_seconds('moment') }} + 86400
-            else {{ tieout.utc_seconds(clock, 'moment') }}
-        end as silent_from,
-        case {{ tieout.time_type('moment') }} when 'date' then {{ (today + 1) * 86400 }} else {{ clock.now_utc }} end as silent_until
+        *,
+        {{ tieout.silent_seconds(clock) }} as silent_seconds
     from latest
-    where moment is not null
 ),
 
-overdue as (
-    select *, cast(floor(newest_wall / 86400) as integer) as newest_day
-    from silences
-    where silent_until - silent_from > {{ max_age }}
-        {% if clock.retire_after %}
-        and not {{ tieout.is_retired('silent_from', '(select max(silent_from) from silences)',
-                                     'silent_until - ' ~ clock.retire_after, clock.retire_after) }}
-        {% endif %}
-),
+{%- if has_closed_days %}
+
+{{ tieout.closed_time(clock) }},
+{%- endif %}
+
+{%- if has_closed_days or clock.retire_after %}
 
 aged as (
-    {% if is_open == 'true' %}
-    select {{ carried }} newest_wall, silent_until - silent_from as age
-    from overdue
-    {% else %}
     select
-        {{ carried }} newest_wall,
-        sum(least(silent_until, {{ tieout.midnight(clock, 'day_number + 1') }}) - greatest(silent_from, {{ tieout.midnight(clock, 'day_number') }})) as age
-    from ({{ tieout.for_each_integer('overdue', 'newest_day', today, 'day_number') }}) silent_days
-    where {{ is_open }}
-    group by {{ carried }} newest_wall
-    {% endif %}
+        silences.*,
+        {%- if clock.retire_after %}
+        min(silent_seconds) over () as shortest_silence,
+        {%- endif %}
+        silent_seconds{% if has_closed_days %} - coalesce({{ tieout.closed_seconds(clock) }}, 0){% endif %} as open_seconds
+    from silences
+    {%- if has_closed_days %}
+    left join closed_time on closed_time.day_number = {{ tieout.day_of(clock, 'newest') }}
+    {%- endif %}
 ),
+{%- endif %}
+
+{%- set aged, age = ('aged', 'open_seconds') if has_closed_days or clock.retire_after else ('silences', 'silent_seconds') %}
 
 failures as (
-    select 'stale' as problem, {{ carried }} {{ tieout.timestamp_at('newest_wall') }} as newest, {{ tieout.to_double('age') }} / 3600 as age_hours
-    from aged
-    where age > {{ max_age }}
+    select
+        case
+            when newest is not null then 'stale'
+            {%- if keys %}
+            else 'no_timestamps'
+            {%- else %}
+            when exists (select 1 from {{ table.rows }}) then 'no_timestamps'
+            else 'no_rows'
+            {%- endif %}
+        end as problem,
+        {{- tieout.carry_keys(keys) }}
+        {{ tieout.local_time(clock, 'newest') }} as newest,
+        {{ age }} / 3600 as age_hours
+    from {{ aged }}
+    where newest is null or {{ age }} > {{ max_age }}
+        {%- if clock.retire_after %}
+        and not {{ tieout.is_retired('-silent_seconds', '-shortest_silence', -clock.retire_after, clock.retire_after) }}
+        {%- endif %}
+    {%- if keys %}
 
     union all
 
-    {% if keys %}
-    select 'no_timestamps', {{ carried }} null, null from latest where moment is null
-    union all
-    select 'no_rows' {{ tieout.nulls(keys | length + 2) }} from (select count(*) as found from latest) counted where found = 0
-    {% else %}
-    select case when exists (select 1 from {{ clock.rows }}) then 'no_timestamps' else 'no_rows' end, null, null
-    from latest
-    where moment is null
-    {% endif %}
+    select 'no_rows'{{ tieout.nulls(keys | length + 2) }}
+    from (select count(*) as group_count from latest) counted
+    where group_count = 0
+    {%- endif %}
 )
 
-{{ tieout.failing_rows('fresh', keys, clock) }}
+{{ tieout.failing_rows(about, keys, clock) }}
 {% endtest %}
 
 
-{# When a day starts, on the scale of `silent_from`. #}
-{% macro midnight(clock, day) -%}
-    {%- set wall = tieout.period_wall_seconds(clock, day) -%}
-    case when is_date then {{ wall }} else {{ tieout.wall_to_utc(wall, clock.zone) }} end
-{%- endmacro %}
+{% macro about_fresh() %}
+    {{ return({
+        'name': 'fresh',
+        'arguments': [
+            'max_age', 'date_column', 'group_by', 'as_of', 'timezone', 'column_timezone',
+            'closed_weekdays', 'closed_dates', 'retire_after'
+        ],
+        'keys': 'group_by',
+        'evidence': ['newest', 'age_hours'],
+        'reveals': {'newest': 'date_column', 'age_hours': 'date_column'},
+        'worst_first': 'age_hours desc',
+        'unchecked': ['no_rows', 'no_timestamps', 'not_a_date', 'ambiguous_timezone'],
+        'dimension': 'timeliness'
+    }) }}
+{% endmacro %}

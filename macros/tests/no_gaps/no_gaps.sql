@@ -1,104 +1,90 @@
 {% test no_gaps(model, date_column=none, group_by=none, start=none, end=none, period='day', delay=0, lookback=none,
                 as_of=none, timezone=none, column_timezone=none, closed_weekdays=none, closed_dates=none,
                 retire_after=none, column_name=none) %}
-{% if not execute %}{{ return(tieout.declare('no_gaps')) }}{% endif %}
-{% do tieout.reject_unknown_arguments('no_gaps', kwargs) %}
+{%- set about = tieout.about_no_gaps() %}
+{%- if not execute %}{{ return(tieout.declare(about)) }}{% endif %}
+{%- do tieout.reject_unknown_arguments(about, kwargs) %}
 
-{% set clock = tieout.clock(model, date_column or column_name, as_of, timezone, column_timezone, closed_weekdays,
-                            closed_dates, retire_after, period, delay) %}
-{% set window = tieout.gap_window(clock, start, end, lookback) %}
-{% set keys = tieout.as_keys('group_by', group_by) %}
-{% set carried, per_group = tieout.carry_keys(keys), tieout.key_list(keys, 'partition by') %}
-{% set is_open, is_shadowed = tieout.is_open(clock, 'period'), tieout.is_shadowed_hour(clock, 'period') %}
+{%- set table = tieout.table(model) %}
+{%- set keys = tieout.columns(table, 'group_by', group_by) %}
+{%- set clock = tieout.clock(
+    table, date_column or column_name, as_of, timezone, column_timezone, closed_weekdays, closed_dates, retire_after,
+    period, delay, takes_minutes=true) %}
+{%- set window = tieout.gap_window(clock, keys, start, end, lookback) %}
+{%- set per_group = tieout.key_list(keys, 'partition by') %}
+{%- set is_open = tieout.is_open(clock, 'period') -%}
 
-{# Groups are known by their earlier rows, so only a lone series or `retire_after` lets those go unread. #}
-{% set read_from = window.first if not keys else [window.first, window.retired_before] | min
-                   if window.first is not none and clock.retire_after else none %}
+-- Periods are numbered from 1970. The last complete one is {{ window.last }}.
+with {{ tieout.seen_periods(clock, keys, window) }},
 
-with seen as (
-    select distinct {{ carried }} {{ tieout.period_of(clock, 'moment') }} as period
-    from (
-        select {{ tieout.select_keys(keys) }} min({{ clock.column }}) as moment
-        from {{ tieout.for_few_groups(clock.rows) }}
-        where {{ tieout.near_periods(clock, read_from, window.read_through) }}
-        group by {% for key in keys %}{{ loop.index }}, {% endfor %}{{ tieout.slice_of_period(clock) }}
-    ) slices
-),
+{%- if window.before_last_row %}
 
-known as (
-    select * from seen {% if not window.ends_at_last_row %} where period <= {{ window.read_through }} {% endif %}
-
-    {# A series that began before the window, or that `start` says did, is expected all through it. #}
-    {% if window.has_start or (read_from is not none and not keys) %}
-    union all
-    select {{ 'null, ' * keys | length }} {{ window.first - 1 }}
-    from (
-        select 1 as one
-        from {{ clock.rows }}
-        where {{ clock.column }} {{ 'is not null' if window.has_start else '< ' ~ tieout.window_edge(clock, window.first, -1) }}
-            {% if keys %} and not exists (select 1 from seen where period <= {{ window.last }}) {% endif %}
-        limit 1
-    ) any_row
-    {% endif %}
-),
+{{ tieout.look_back_from_last_row(clock, window) }},
+{%- endif %}
 
 visits as (
     select
-        {{ carried }} period,
+        {{- tieout.carry_keys(keys) }}
+        {%- if is_open != 'true' %}
         min(period) over ({{ per_group }}) as first_seen,
+        {%- endif %}
+        {%- if clock.retire_after %}
         max(period) over ({{ per_group }}) as last_seen,
-        newest
-    from known
-    cross join (select max(period) as newest from known) whole_model
+        {%- endif %}
+        {%- if clock.retire_after or window.ends_at_last_row %}
+        max(period) over () as newest,
+        {%- endif %}
+        period
+    from known_periods
 ),
 
-{% set starts = [] if window.first is none else [window.first] %}
-{% if window.before_last_row %}
-{% do starts.append('first_judged') %}
-{% set reach = 7 * (window.before_last_row + (24 if clock.period == 'hour' else 1) * (clock.closed_days | length + 1)) %}
-{% set edge = '(select least(max(period), ' ~ window.last ~ ') as last_judged from known) edge' %}
-looked_back as (
-    select min(period) as first_judged
-    from (
-        select period
-        from ({{ tieout.for_each_integer(edge, 'last_judged - ' ~ reach, 'last_judged', 'period') }}) candidates
-        where {{ is_open }}
-        order by period desc
-        limit {{ window.before_last_row }}
-    ) judged
-),
-{% endif %}
-
+-- After each period with rows comes a silence, which is empty if the next period has rows too.
 silences as (
     select
-        {{ carried }}
-        {{ 'greatest(period + 1, ' ~ starts | join(', ') ~ ')' if starts else 'period + 1' }} as first_missing,
+        {{- tieout.carry_keys(keys) }}
+        {%- set earliest = ([] if window.first is none else [window.first]) + (['first_judged'] if window.before_last_row else []) %}
+        {% if earliest %}greatest(period + 1, {{ earliest | join(', ') }}){% else %}period + 1{% endif %} as first_missing,
         least(
-            coalesce(lead(period) over ({{ per_group }} order by period) - 1, {{ 'newest' if window.ends_at_last_row else window.last }}),
+            coalesce(lead(period) over ({{ per_group }}{{ ' ' if keys }}order by period) - 1, {{ window.open_end }}),
             {{ window.last }}
         ) as last_missing
-    from visits {{ 'cross join looked_back' if window.before_last_row }}
+    from visits
+    {%- if window.before_last_row %}
+    cross join looked_back
+    {%- endif %}
+    {%- if is_open != 'true' %}
     where ({{ is_open }} or period = first_seen)
-        {% if clock.retire_after %} and not {{ tieout.is_retired('last_seen', 'newest', window.retired_before, window.retire_span) }} {% endif %}
+    {%- endif %}
+    {%- if clock.retire_after %}
+    {{ 'where' if is_open == 'true' else '    and' }} not {{
+        tieout.is_retired('last_seen', 'newest', window.retired_before, window.retire_span) }}
+    {%- endif %}
 ),
 
+{% if is_open == 'true' -%}
 gaps as (
-    {% set silent = '(select * from silences where first_missing <= last_missing) silent' %}
-    {% if is_open == 'true' and is_shadowed == 'false' %}
     select *, last_missing - first_missing + 1 as missing_periods
-    from {{ silent }}
-    {% else %}
-    select {{ carried }} min(period) as first_missing, max(period) as last_missing, count(*) as missing_periods
-    from ({{ tieout.for_each_integer(silent, 'first_missing', 'last_missing', 'period') }}) missing
-    where {{ is_open }} and not {{ is_shadowed }}
-    group by {{ carried }} missing.first_missing
-    {% endif %}
+    from silences
+    where first_missing <= last_missing
 ),
+{%- else -%}
+{{ tieout.open_gaps(clock, keys) }},
+{%- endif %}
+
+{% if window.reads_every_row -%}
+undated_groups as (
+    select {{ tieout.key_list(keys) }}
+    from seen_periods
+    group by {{ tieout.key_list(keys) }}
+    having count(period) = 0
+),
+
+{% endif -%}
 
 failures as (
     select
         'gap' as problem,
-        {{ carried }}
+        {{- tieout.carry_keys(keys) }}
         {{ tieout.period_start(clock, 'first_missing') }} as gap_start,
         {{ tieout.period_start(clock, 'last_missing') }} as gap_end,
         missing_periods
@@ -106,41 +92,37 @@ failures as (
 
     union all
 
-    select 'no_rows' {{ tieout.nulls(keys | length + 3) }}
-    from (select count(*) as found from known) counted
-    where found = 0
+    select 'no_rows'{{ tieout.nulls(keys | length + 3) }}
+    from (select count(*) as judged from known_periods where {{ window.is_judged }}) counted
+    where judged = 0
+    {%- if window.reads_every_row %}
+
+    union all
+
+    select
+        'no_timestamps',
+        {{- tieout.carry_keys(keys) }}
+        null, null, null
+    from undated_groups
+    {%- endif %}
 )
 
-{{ tieout.failing_rows('no_gaps', keys, clock) }}
+{{ tieout.failing_rows(about, keys, clock) }}
 {% endtest %}
 
 
-{# The periods that `no_gaps` judges: `first` (none for the first row) through `last`, or only the last few `before_last_row`. #}
-{% macro gap_window(clock, start, end, lookback) %}
-    {% set ends_at_last_row = end | string | trim | lower == 'last_row' %}
-    {% set first = tieout.period_at(clock, tieout.as_moment('start', start, clock.zone)) if start is not none else none %}
-    {% set last, until = clock.last, clock.current %}
-
-    {% if end is not none and not ends_at_last_row %}
-        {% set moment = tieout.as_moment('end', end, clock.zone) %}
-        {% set end_period = tieout.period_at(clock, tieout.moment_at_wall(moment.wall + 86399, clock.zone) if moment.is_date else moment) %}
-        {% if first is not none and end_period < first %}
-            {% do tieout.bad_argument('end', 'on or after `start`', end) %}
-        {% endif %}
-        {% set last, until = [last, end_period] | min, [until, end_period + 1] | min %}
-    {% endif %}
-
-    {% set lookback = tieout.as_lookback(lookback) if lookback is not none and lookback | string | trim | lower != 'all' else none %}
-    {% if lookback and not ends_at_last_row %}
-        {% set earliest = tieout.count_back(clock, last, lookback) %}
-        {% set first = earliest if first is none else [first, earliest] | max %}
-    {% endif %}
-
-    {% set retired_before = tieout.retired_before(clock, until) if clock.retire_after else none %}
+{% macro about_no_gaps() %}
     {{ return({
-        'first': first, 'last': last, 'has_start': start is not none, 'ends_at_last_row': ends_at_last_row,
-        'before_last_row': lookback if ends_at_last_row else none,
-        'read_through': none if ends_at_last_row else until,
-        'retired_before': retired_before, 'retire_span': until - retired_before if clock.retire_after else none
+        'name': 'no_gaps',
+        'arguments': [
+            'date_column', 'group_by', 'start', 'end', 'period', 'delay', 'lookback', 'as_of', 'timezone',
+            'column_timezone', 'closed_weekdays', 'closed_dates', 'retire_after'
+        ],
+        'keys': 'group_by',
+        'evidence': ['gap_start', 'gap_end', 'missing_periods'],
+        'reveals': {'gap_start': 'date_column', 'gap_end': 'date_column'},
+        'worst_first': 'gap_end desc, missing_periods desc',
+        'unchecked': ['no_rows', 'no_timestamps', 'not_a_date', 'ambiguous_timezone'],
+        'dimension': 'completeness'
     }) }}
 {% endmacro %}

@@ -1,138 +1,186 @@
 {% test reconciles(model, to=none, to_where=none, group_by=none, measures=none, tolerance=none, tolerance_percent=none,
                    allow_empty=false, column_name=none) %}
-{% if not execute %}{{ return(tieout.declare('reconciles')) }}{% endif %}
-{% do tieout.reject_unknown_arguments('reconciles', kwargs) %}
+{%- set about = tieout.about_reconciles() %}
+{%- if not execute %}{{ return(tieout.declare(about)) }}{% endif %}
+{%- do tieout.reject_unknown_arguments(about, kwargs) %}
 
-{% set to_rows = tieout.rows_of_to(to, to_where) %}
-{% set keys, to_keys = tieout.as_key_pairs('group_by', group_by) %}
-{% set measures = tieout.paired_measures(measures, tolerance, tolerance_percent) %}
-{% set carried = tieout.carry_keys(keys) %}
+{%- set allow_empty = tieout.as_boolean('allow_empty', allow_empty) %}
+{%- set tables = {'to': tieout.other_table(to, to_where), 'model': tieout.table(model)} %}
+{%- set keys = tieout.group_pairs(tables, group_by) %}
+{%- set measures = tieout.paired_measures(tables, measures, tolerance, tolerance_percent) %}
 
-{# Typed, so that the difference of two unsigned or small integers has room. #}
-{% set zero = 'cast(0 as integer)' %}
+{#- With types unknown, two groups of one side can turn out equal once they meet the other's. #}
+{%- set groups_may_merge = 'unknown' in keys | map(attribute='kind') | list -%}
 
-with
-{% for side, rows, side_keys in [('model', tieout.rows_of(model), keys), ('to', to_rows, to_keys)] %}
+with {% for side in ['model', 'to'] -%}
 {{ side }}_totals as (
     select
-        {{ tieout.select_keys(side_keys) }}
-        {%- for measure in measures %}
-        {{ measure[side] }} as total_{{ loop.index }},
-        {{ tieout.rounding_of_terms(measure[side]) }} as rounding_{{ loop.index }},
+        {%- for key in keys %}
+        {{ key[side] }} as {{ key.alias }},
         {%- endfor %}
-        {{ 1 if keys else 'count(*)' }} as row_count
-    from {{ rows }}
+        {%- for measure in measures %}
+        {{ measure[side].sql }} as total_{{ measure.number }},
+        {%- if measure.has_noise %}
+        {{ measure[side].noise }} as noise_{{ measure.number }},
+        {%- endif %}
+        {%- endfor %}
+        {{ 1 if keys else 'count(*)' }} as has_rows
+    from {{ tables[side].rows }}
+    {%- if tables[side].filter %}
+    where {{ tables[side].filter }}
+    {%- endif %}
+    {%- if keys %}
     {{ tieout.group_by_first(keys | length) }}
+    {%- endif %}
 ),
-{% endfor %}
 
-{# Each side keeps columns of its own, so that no value changes type. Grouping, unlike a join, matches NULL keys. #}
-stacked as (
-    select {{ carried }} row_count as model_rows, 0 as to_rows
-        {%- for n in range(1, measures | length + 1) %}, total_{{ n }} as model_{{ n }}, null as to_{{ n }}, rounding_{{ n }}{% endfor %}
-    from model_totals
+{% endfor -%}
+
+-- Each side keeps columns of its own, so that no total changes its type.
+both_sides as (
+    {%- for side in ['model', 'to'] %}
+    select
+        {{- tieout.carry_keys(keys) }}
+        {%- for measure in measures %}
+        {%- set n = measure.number %}
+        {%- if side == 'model' %}
+        total_{{ n }} as model_{{ n }}, null as to_{{ n }},
+        {%- else %}
+        null as model_{{ n }}, total_{{ n }} as to_{{ n }},
+        {%- endif %}
+        {%- if measure.has_noise %} noise_{{ n }},{% endif %}
+        {%- endfor %}
+        {{ 'has_rows as in_model, 0 as in_to' if side == 'model' else '0 as in_model, has_rows as in_to' }}
+    from {{ side }}_totals
+    {%- if loop.first %}
+
     union all
-    select {{ carried }} 0, row_count
-        {%- for n in range(1, measures | length + 1) %}, null, total_{{ n }}, rounding_{{ n }}{% endfor %}
-    from to_totals
+{% endif %}
+    {%- endfor %}
 ),
 
+-- Grouping, unlike a join, matches NULL keys. A total that is missing counts as 0.
 paired as (
     select
-        {{ carried }}
-        {%- for n in range(1, measures | length + 1) %}
+        {{- tieout.carry_keys(keys) }}
+        {%- for measure in measures %}
+        {%- set n = measure.number %}
         max(model_{{ n }}) as model_{{ n }},
         max(to_{{ n }}) as to_{{ n }},
-        max(rounding_{{ n }}) as rounding_{{ n }},
-        coalesce(max(model_{{ n }}), {{ zero }}) - coalesce(max(to_{{ n }}), {{ zero }}) as difference_{{ n }},
+        coalesce(max(model_{{ n }}), {{ measure.zero }}) - coalesce(max(to_{{ n }}), {{ measure.zero }}) as difference_{{ n }},
+        {%- if measure.has_noise %}
+        coalesce(sum(noise_{{ n }}), 0) as noise_{{ n }},
+        {%- endif %}
         {%- endfor %}
-        max(model_rows) > 0 as in_model,
-        max(to_rows) > 0 as in_to
-    from stacked
-    {{ tieout.key_list(keys, 'group by') }}
+        {%- if groups_may_merge %}
+        sum(in_model) > 1 or sum(in_to) > 1 as is_merged,
+        {%- endif %}
+        max(in_model) > 0 as in_model,
+        max(in_to) > 0 as in_to
+    from both_sides
+    {%- if keys %}
+    group by {{ tieout.key_list(keys) }}
+    {%- endif %}
 ),
 
 judged as (
-    select *
+    select
+        *
         {%- for measure in measures %},
-        {%- set n = loop.index %}
-        {{ tieout.exceeds_tolerance('difference_' ~ n, 'model_' ~ n, 'coalesce(to_' ~ n ~ ', 0)', measure.tolerance,
-                                    slack={32: '1e-4', 64: '1e-9'}, rounding='coalesce(rounding_' ~ n ~ ', 0)') }} as fails_{{ n }}
+        {%- set n = measure.number %}
+        {%- set noise = 'noise_' ~ n if measure.has_noise else none %}
+        {{ tieout.exceeds_tolerance('difference_' ~ n, measure.to_or_zero, measure.tolerance, noise) }}
+        {{- ' or is_merged' if groups_may_merge }} as fails_{{ n }}
         {%- endfor %}
     from paired
 ),
 
-{% set names, allowed = [], [] %}
-{% for measure in measures %}
-    {% do names.append([loop.index, tieout.text_literal(measure.name)]) %}
-    {% do allowed.append(tieout.allowed_difference(measure.tolerance, 'coalesce(to_' ~ loop.index ~ ', 0)')) %}
-{% endfor %}
 measures as (
-    {{ tieout.constant_rows(['measure', 'measure_name'], names) }}
+    {{ tieout.constant_rows(['measure_number', 'measure'], measures | map(attribute='label') | list) }}
 ),
 
+-- One row for each group and measure that fails.
 differences as (
     select
-        {{ carried }} in_model, in_to, measure_name,
-        {{ tieout.pick_number('measure', tieout.measure_columns(measures, 'model')) }} as model_value,
-        {{ tieout.pick_number('measure', tieout.measure_columns(measures, 'to')) }} as to_value,
-        {{ tieout.pick_number('measure', tieout.measure_columns(measures, 'difference')) }} as difference,
-        {{ tieout.pick_number('measure', allowed) }} as allowed
-    from (select * from judged where fails_{{ range(1, measures | length + 1) | join(' or fails_') }}) failing_groups
+        {{- tieout.carry_keys(keys) }}
+        measure,
+        {{ tieout.of_this_measure(measures, 'model') }} as model_value,
+        {{ tieout.of_this_measure(measures, 'to') }} as to_value,
+        {{ tieout.of_this_measure(measures, 'difference') }} as difference,
+        {{ tieout.pick('measure_number', measures | map(attribute='allowed') | list) }} as allowed,
+        {%- if groups_may_merge %}
+        is_merged,
+        {%- endif %}
+        in_model,
+        in_to
+    from judged
     cross join measures
-    where {{ tieout.for_measure(tieout.measure_columns(measures, 'fails')) }}
+    where ({{ tieout.numbered('fails', measures) | join(' or ') }})
+        {%- if measures | length > 1 %}
+        and {{ tieout.pick('measure_number', tieout.numbered('fails', measures)) }}
+        {%- endif %}
 ),
+
+{%- if not allow_empty %}
+
+evidence as (
+    select
+        {%- for measure in measures %}
+        count(model_{{ measure.number }}) + count(to_{{ measure.number }}) as values_{{ measure.number }},
+        {%- endfor %}
+        count(case when in_model or in_to then 1 end) as group_count
+    from paired
+),
+{%- endif %}
 
 failures as (
     select
         case
+            {%- if groups_may_merge %}
+            when is_merged then 'merged_groups'
+            {%- endif %}
             when not {{ tieout.is_finite('difference') }} then 'not_a_number'
             when not in_model then 'missing_in_model'
             when not in_to then 'missing_in_to'
             else 'differs'
         end as problem,
-        {{ carried }} measure_name as measure, model_value, to_value, difference,
+        {{- tieout.carry_keys(keys) }}
+        measure,
+        model_value,
+        to_value,
+        difference,
         100 * {{ tieout.to_double('difference') }} / nullif(abs({{ tieout.to_double('to_value') }}), 0) as difference_percent,
         allowed
     from differences
+    {%- if not allow_empty %}
 
-    {% if not tieout.as_boolean('allow_empty', allow_empty) %}
     union all
 
-    select 'nothing_to_compare' {{ tieout.nulls(keys | length) }}, case when row_groups > 0 then measure_name end {{ tieout.nulls(5) }}
-    from (
-        select
-            {%- for n in range(1, measures | length + 1) %}
-            count(model_{{ n }}) + count(to_{{ n }}) as values_{{ n }},
-            {%- endfor %}
-            count(case when in_model or in_to then 1 end) as row_groups
-        from paired
-    ) evidence
+    -- Once if both sides are empty, and else for each measure that is NULL throughout.
+    select 'nothing_to_compare'{{ tieout.nulls(keys | length) }}, case when group_count > 0 then measure end{{ tieout.nulls(5) }}
+    from evidence
     cross join measures
-    where case when row_groups = 0 then measure = 1 else {{ tieout.for_measure(tieout.measure_columns(measures, 'values')) }} = 0 end
-    {% endif %}
+    where (group_count = 0 and measure_number = 1)
+        or (group_count > 0 and {{ tieout.pick('measure_number', tieout.numbered('values', measures)) }} = 0)
+    {%- endif %}
 )
 
-{{ tieout.failing_rows('reconciles', keys) }}
+{{ tieout.failing_rows(about, keys) }}
 {% endtest %}
 
 
-{# The error of a float sum follows the size of its terms, which may cancel to almost 0. NULL where that size is unknown. #}
-{% macro rounding_of_terms(aggregate) %}
-    {% set linear = tieout.linear_aggregate(aggregate) %}
-    {% if not linear %}
-        {{ return(tieout.to_double('null')) }}
-    {% endif %}
-    {% set parts = [linear.between[0].replace('-', '+')] %}
-    {% for call in linear.calls %}
-        {% if call.function in ['sum', 'avg'] and not modules.re.search('(?i)^\\s*(distinct|all)\\b|\\sorder\\s+by\\s', call.term) %}
-            {% set size = 'abs(' ~ tieout.to_double('(' ~ call.term ~ ')') ~ ')' %}
-            {% do parts.append('coalesce(' ~ call.function ~ '(case ' ~ tieout.float_bits('(' ~ call.term ~ ')') ~ ' when 32 then ' ~ size
-                               ~ ' * 1e-7 when 64 then ' ~ size ~ ' * 1e-12 end)' ~ call.filter ~ ', 0)') %}
-        {% else %}
-            {% do parts.append(tieout.to_double('0')) %}
-        {% endif %}
-        {% do parts.append(linear.between[loop.index].replace('-', '+')) %}
-    {% endfor %}
-    {{ return(parts | join) }}
+{% macro about_reconciles() %}
+    {{ return({
+        'name': 'reconciles',
+        'arguments': ['to', 'to_where', 'group_by', 'measures', 'tolerance', 'tolerance_percent', 'allow_empty'],
+        'keys': 'group_by',
+        'evidence': ['measure', 'model_value', 'to_value', 'difference', 'difference_percent', 'allowed'],
+        'reveals': {
+            'model_value': 'measures', 'to_value': 'measures', 'difference': 'measures',
+            'difference_percent': 'measures', 'allowed': 'measures'
+        },
+        'worst_first': 'abs(difference) desc',
+        'unchecked': ['nothing_to_compare', 'merged_groups'],
+        'dimension': 'consistency'
+    }) }}
 {% endmacro %}

@@ -1,106 +1,125 @@
-{% test rules(model, columns=none, checks=none, keys=none, warn_above_percent=none, error_above_percent=none, column_name=none) %}
-{% if not execute %}{{ return(tieout.declare('rules')) }}{% endif %}
-{% do tieout.reject_unknown_arguments('rules', kwargs) %}
+{% test rules(model, columns=none, checks=none, keys=none, warn_above_percent=none, error_above_percent=none,
+              column_name=none) %}
+{%- set about = tieout.about_rules() %}
+{%- set has_budget = warn_above_percent is not none or error_above_percent is not none %}
+{%- if not execute %}{{ return(tieout.declare(about, has_budget)) }}{% endif %}
 
-{% set rules = tieout.as_rules(columns, checks) %}
-{% set keys = tieout.as_keys('keys', keys) %}
-{% set rows = tieout.rows_of(model) %}
+{%- set budget = tieout.as_budget(warn_above_percent, error_above_percent) %}
+{%- set table = tieout.table(model) %}
+{%- set rules = tieout.as_rules(about, table, dict(kwargs, columns=columns, checks=checks), column_name) %}
+{%- set keys = tieout.columns(table, 'keys', keys) %}
+{%- set flags = tieout.numbered('breaks', rules) %}
+{%- set labels = [] %}
+{%- for rule in rules %}
+    {%- do labels.append([loop.index, tieout.text_literal(rule.name)]) %}
+{%- endfor -%}
 
-{# A row's broken rules are the bits of a few integers, so that rows which fail alike collapse early. #}
-{% set batches = rules | batch(60) | list %}
-{% set masks = 'mask_' ~ range(1, batches | length + 1) | join(', mask_') %}
-{% set mask_has_rule %}
-    mod(case mask_number {% for batch in batches %}when {{ loop.index }} then mask_{{ loop.index }} {% endfor %}end, rule_bit * 2) >= rule_bit
-{% endset %}
-
-with broken as (
+with checked as (
     select
-        {{ tieout.select_keys(keys) }}
-        {%- for batch in batches %}
-        cast(0 as bigint)
-            {%- for rule in batch %}
-            + case when {{ rule.broken }} then {{ 2 ** loop.index0 }} else 0 end
-            {%- endfor %} as mask_{{ loop.index }}{{ ',' if not loop.last }}
+        {{- tieout.select_keys(keys) }}
+        {%- for rule in rules %}
+        {{ rule.broken }} as breaks_{{ loop.index }}{{ ',' if not loop.last }}
         {%- endfor %}
-    from {{ rows }}
-    where {{ tieout.rarely(rules | map(attribute='broken') | join('\n        or ')) }}
+    from {{ table.rows }}
+),
+
+broken_rows as (
+    select *
+    from checked
+    where {{ tieout.rarely(flags | join(' or ')) }}
 ),
 
 rules as (
-    {{ tieout.rule_table(batches) }}
+    {{ tieout.constant_rows(['rule_number', 'rule'], labels) }}
 ),
 
-patterns as (
-    select {{ masks }}, count(*) as row_count
-    from broken
-    group by {{ masks }}
+counts as (
+    select
+        {%- for flag in flags %}
+        count(case when {{ flag }} then 1 end) as failed_{{ loop.index }},
+        {%- endfor %}
+        count(*) as bad_rows
+    from broken_rows
 ),
 
-counted as (
-    select mask_number, rule_bit, rule, sum(row_count) as failed_rows
-    from patterns
-    inner join rules on {{ mask_has_rule }}
-    group by mask_number, rule_bit, rule
+per_rule as (
+    select
+        rule_number,
+        rule,
+        {{ tieout.pick('rule_number', tieout.numbered('failed', rules)) }} as failed_rows,
+        bad_rows,
+        (select count(*) from {{ table.rows }}) as total_rows
+    from counts
+    cross join rules
+    where bad_rows > 0
 ),
 
-{% if keys %}
+{%- if keys %}
+
+{{ tieout.rule_examples(keys, flags) }},
+{%- endif %}
+
+failures as (
+    select
+        'broken_rule' as problem,
+        per_rule.*,
+        100 * {{ tieout.to_double('failed_rows') }} / total_rows as failed_percent,
+        {{ 'examples.examples' if keys else tieout.to_text('null') }} as examples,
+        {{ tieout.budget_level(budget) }} as level
+    from per_rule
+    {%- if keys %}
+    left join examples on examples.rule_number = per_rule.rule_number
+    {%- endif %}
+    where failed_rows > 0
+)
+
+{{ tieout.failing_rows(about) }}
+{% endtest %}
+
+
+{% macro about_rules() %}
+    {{ return({
+        'name': 'rules',
+        'arguments': ['columns', 'checks', 'keys', 'warn_above_percent', 'error_above_percent'],
+        'evidence': ['rule', 'failed_rows', 'total_rows', 'failed_percent', 'examples', 'bad_rows', 'level'],
+        'reveals': {'examples': 'keys'},
+        'worst_first': 'failed_rows desc',
+        'dimension': 'validity',
+        'any_data': true
+    }) }}
+{% endmacro %}
+
+
+{# CTEs that end in `examples`: the first three keys that break each rule. #}
+{% macro rule_examples(keys, flags) -%}
+-- Rows that break the same rules need only three of their kind.
+candidates as (
+    select
+        *,
+        row_number() over (partition by {{ flags | join(', ') }} order by {{ tieout.key_list(keys) }}) as place_in_kind
+    from broken_rows
+),
+
 ranked_examples as (
     select
-        rule,
-        {% for key in keys %}coalesce({{ tieout.to_text(key.alias) }}, 'NULL'){{ " || '/' || " if not loop.last }}{% endfor %} as example,
-        row_number() over (partition by rule order by {{ tieout.key_list(keys) }}) as place
-    from (
-        select *, row_number() over (partition by {{ masks }} order by {{ tieout.key_list(keys) }}) as place_in_pattern
-        from broken
-    ) candidates
-    inner join rules on {{ mask_has_rule }}
-    where place_in_pattern <= 3
+        rule_number,
+        {% for key in keys -%}
+        coalesce({{ tieout.to_text(key.alias) }}, 'NULL'){{ " || '/' || " if not loop.last }}
+        {%- endfor %} as example,
+        row_number() over (partition by rule_number order by {{ tieout.key_list(keys) }}) as place
+    from candidates
+    cross join rules
+    where place_in_kind <= 3 and {{ tieout.pick('rule_number', flags) }}
 ),
 
 examples as (
     select
-        rule,
+        rule_number,
         max(case when place = 1 then example end)
             || max(case when place = 2 then ', ' || example else '' end)
             || max(case when place = 3 then ', ' || example else '' end) as examples
     from ranked_examples
     where place <= 3
-    group by rule
-),
-{% endif %}
-
-totals as (
-    select counted.*, (select sum(row_count) from patterns) as bad_rows, (select count(*) from {{ rows }}) as total_rows
-    from counted
-),
-
-levelled as (
-    select *, {{ tieout.budget_level(warn_above_percent, error_above_percent, 'bad_rows', 'total_rows') }} as level
-    from totals
-),
-
-failures as (
-    select
-        'broken_rule' as problem,
-        levelled.*,
-        100 * {{ tieout.to_double('failed_rows') }} / total_rows as failed_percent,
-        {{ 'examples.examples' if keys else tieout.to_text('null') }} as examples
-    from levelled
-    {% if keys %}left join examples on examples.rule = levelled.rule{% endif %}
-    where level is not null
+    group by rule_number
 )
-
-{{ tieout.failing_rows('rules') }}
-{% endtest %}
-
-
-{% macro rule_table(batches) %}
-    {% set rows = [] %}
-    {% for batch in batches %}
-        {% set mask_number = loop.index %}
-        {% for rule in batch %}
-            {% do rows.append([mask_number, 'cast(' ~ 2 ** loop.index0 ~ ' as bigint)', tieout.text_literal(rule.name)]) %}
-        {% endfor %}
-    {% endfor %}
-    {{ return(tieout.constant_rows(['mask_number', 'rule_bit', 'rule'], rows)) }}
-{% endmacro %}
+{%- endmacro %}

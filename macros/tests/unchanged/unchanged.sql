@@ -1,9 +1,9 @@
 {% test unchanged(model, group_by=none, columns=none, exclude=none, allow_new_groups=false, column_name=none) %}
-{% if not execute %}{{ return(tieout.declare('unchanged')) }}{% endif %}
-{% do tieout.reject_unknown_arguments('unchanged', kwargs) %}
+{% if not execute %}{{ return(tieout.declare(tieout.about_unchanged())) }}{% endif %}
+{% do tieout.reject_unknown_arguments(tieout.about_unchanged(), kwargs) %}
 
 {% set allow_new_groups = tieout.as_boolean('allow_new_groups', allow_new_groups) %}
-{% if not tieout.can_list_columns() %}{{ return(tieout.columns_not_listed()) }}{% endif %}
+{% if tieout.is_only_compiling() %}{{ return(tieout.columns_not_listed()) }}{% endif %}
 {% set plan = tieout.fingerprint_plan(tieout.running_test(), model, group_by, columns, exclude) %}
 {% set keys = plan.key_columns %}
 {% set baseline = tieout.saved_baseline(plan.id) %}
@@ -42,13 +42,17 @@ failures as (
 )
 {% endif %}
 
-{{ tieout.failing_rows('unchanged', keys) }}
+{{ tieout.failing_rows(tieout.about_unchanged(), keys) }}
 {% endtest %}
 
 
-{# Inside a test, its argument `model` hides dbt's node of that name. #}
-{% macro running_test() %}
-    {{ return(model) }}
+{% macro about_unchanged() %}
+    {{ return({
+        'name': 'unchanged', 'dimension': 'consistency', 'keys': 'group_by',
+        'arguments': ['group_by', 'columns', 'exclude', 'allow_new_groups'],
+        'evidence': ['row_count', 'baseline_row_count'], 'worst_first': 'abs(row_count - baseline_row_count) desc',
+        'notices': ['no_baseline'], 'unchecked': ['no_baseline']
+    }) }}
 {% endmacro %}
 
 

@@ -1,0 +1,41 @@
+{# A select of rows of SQL literals, to which a `where` can be appended. #}
+{% macro constant_rows(names, rows) %}{{ return(adapter.dispatch('constant_rows', 'tieout')(names, rows)) }}{% endmacro %}
+{% macro default__constant_rows(names, rows) -%}
+    select *
+    from (values
+        {%- for row in rows %}
+        ({{ row | join(', ') }}){{ ',' if not loop.last }}
+        {%- endfor %}
+    ) as constants ({{ names | join(', ') }})
+{%- endmacro %}
+
+
+{# A select of each row of `rows` once for every whole number from `first` through `last`, as the column `name`. #}
+{% macro for_each_integer(rows, first, last, name) %}
+    {{ return(adapter.dispatch('for_each_integer', 'tieout')(rows, first, last, name)) }}
+{% endmacro %}
+{% macro default__for_each_integer(rows, first, last, name) %}
+    {% do tieout.not_implemented('for_each_integer') %}
+{% endmacro %}
+
+
+{# The `from` clause for the rows of `left` that `condition` pairs with no row of `right`. #}
+{% macro from_unmatched(left, right, condition) %}
+    {{ return(adapter.dispatch('from_unmatched', 'tieout')(left, right, condition)) }}
+{% endmacro %}
+{% macro default__from_unmatched(left, right, condition) -%}
+    from {{ left }}
+    where not exists (select 1 from {{ right }} where {{ condition }})
+{%- endmacro %}
+
+
+{# The `as` of a CTE that is to be read anew at each use, and not stored. #}
+{% macro as_inlined() %}{{ return(adapter.dispatch('as_inlined', 'tieout')()) }}{% endmacro %}
+{% macro default__as_inlined() %}as{% endmacro %}
+
+
+{# An aggregate: the value of a column in the one row that meets `condition`. #}
+{% macro only_value(value, kind, condition) %}
+    {{ return(adapter.dispatch('only_value', 'tieout')(value, kind, condition)) }}
+{% endmacro %}
+{% macro default__only_value(value, kind, condition) %}max(case when {{ condition }} then {{ value }} end){% endmacro %}

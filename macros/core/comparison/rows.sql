@@ -1,0 +1,82 @@
+{# The SQL of a row comparison, from its plan. #}
+
+{# The rows of both tables, with `side` 1 for the model and -1 for `to`. The union gives each column one type. #}
+{% macro both_sides(plan, model, to) -%}
+    {%- for side, table, sign in [('model', model, 1), ('to', to, -1)] %}
+    select
+        {%- for pair in plan.key_pairs + plan.compared %}
+        {{ pair[side] }} as {{ pair.alias }},
+        {%- endfor %}
+        {{ sign }} as side
+    from {{ table.rows }}
+    {%- if table.filter %}
+    where {{ table.filter }}
+    {%- endif %}
+    {%- if loop.first %}
+
+    union all
+{% endif %}
+    {%- endfor %}
+{%- endmacro %}
+
+
+{#
+  CTEs from `rows` (of both sides) to `paired_rows`: the keys, `model_rows` and `to_rows` (0 or 1), and for each
+  compared column `changed_<n>` (0 or 1). Rows that share a key are paired in sorted order.
+#}
+{% macro pair_rows(plan, rows) -%}
+{%- set exact_first = plan.compared | rejectattr('tolerance') | list + plan.compared | selectattr('tolerance') | list -%}
+numbered_rows as (
+    select
+        *,
+        row_number() over (
+            partition by {{ tieout.key_list(plan.key_pairs) }}, side
+            order by {{ tieout.key_list(exact_first) }}
+        ) as copy_number
+    from {{ rows }}
+),
+
+side_by_side as (
+    select
+        {{- tieout.carry_keys(plan.key_pairs) }}
+        {%- for pair in plan.compared %}
+        {{ tieout.only_value(pair.alias, pair.kind, 'side = 1') }} as model_{{ loop.index }},
+        {{ tieout.only_value(pair.alias, pair.kind, 'side = -1') }} as to_{{ loop.index }},
+        {%- endfor %}
+        count(case when side = 1 then 1 end) as model_rows,
+        count(case when side = -1 then 1 end) as to_rows
+    from numbered_rows
+    group by {{ tieout.key_list(plan.key_pairs) }}, copy_number
+),
+
+paired_rows as (
+    select
+        {{- tieout.carry_keys(plan.key_pairs) }}
+        {%- for pair in plan.compared %}
+        {%- set differs = tieout.values_differ(pair, 'model_' ~ loop.index, 'to_' ~ loop.index) %}
+        case when {{ differs }} then 1 else 0 end as changed_{{ loop.index }},
+        {%- endfor %}
+        model_rows,
+        to_rows
+    from side_by_side
+)
+{%- endmacro %}
+
+
+{# NULL equals only NULL. Under a tolerance, floats get slack for their last bit, so that a value on the limit passes. #}
+{% macro values_differ(pair, model_value, to_value) -%}
+    {{ model_value }} is distinct from {{ to_value }}
+    {%- if pair.tolerance %}
+        {%- set types = pair.columns | map(attribute='type') | list %}
+        {%- set coarsest = (types | selectattr('base', 'eq', 'real') | list or types | selectattr('base', 'eq', 'double') | list
+                            or types | selectattr('kind', 'eq', 'unknown') | list) | first %}
+        {%- set last_bit = coarsest and tieout.by_float_bits(model_value, coarsest, {0: '0', 32: '2e-7', 64: '1e-15'}) %}
+        {%- set noise = last_bit and 'abs(' ~ to_value ~ ') * ' ~ last_bit %}
+        {#- The product widens an integer, whose difference could overflow. #}
+        {%- set difference = '(' ~ model_value ~ ' * ' ~ tieout.decimal_literal('1.0') ~ ' - ' ~ to_value ~ ')' %} and (
+            {{ model_value }} is null
+            or {{ to_value }} is null
+            or {{ tieout.exceeds_tolerance(difference, to_value, pair.tolerance, noise) }}
+        )
+    {%- endif %}
+{%- endmacro %}

@@ -1,0 +1,108 @@
+{# The keys of `group_by`. Each side is grouped by itself, so both must agree on which keys are equal. #}
+{% macro group_pairs(tables, group_by) %}
+    {% set keys = tieout.key_pairs(tables.model, tables.to, 'group_by', group_by) %}
+    {% for key in tieout.differently_collated(keys, tables.model, tables.to) %}
+        {% set cause = '`group_by` pairs `' ~ key.name ~ '` with text of another collation: only one side ignores case.' %}
+        {% do tieout.refuse(cause ~ ' Say how they meet, for instance: lower(' ~ key.columns[0].text ~ ')') %}
+    {% endfor %}
+    {{ return(keys) }}
+{% endmacro %}
+
+
+{#
+  The `measures`, each with:
+    number, label     its place from 1, and the literals of its row in the CTE `measures`
+    model, to         each side's total: its `sql`, `type` and `noise` (see noise.sql)
+    has_noise         false where both totals are exact
+    tolerance         see `as_tolerance`; `allowed` is the SQL for the larger of its two parts
+    zero              what stands in for a missing total, and `to_or_zero` that of `to` with it
+#}
+{% macro paired_measures(tables, value, tolerance, tolerance_percent) %}
+    {% set measures = [] %}
+    {% for name, given in (tieout.as_measures(value) if value is not none else {'rows': 'count(*)'}) | items %}
+        {% set argument = 'measures.' ~ name %}
+        {% set has_sides = given is mapping %}
+        {% if has_sides %}
+            {% set given = tieout.as_mapping(argument, given, 'a mapping such as {model: sum(sacks), to: sum(net_kg) / 60.0}') %}
+            {% do tieout.reject_unknown_names(argument, given, ['model', 'to', 'tolerance', 'tolerance_percent']) %}
+        {% else %}
+            {% set given = {'model': given, 'to': given} %}
+        {% endif %}
+
+        {% set measure = {'number': loop.index, 'argument': argument, 'label': [loop.index, tieout.text_literal(name)]} %}
+        {% for side in ['model', 'to'] %}
+            {% set sql = tieout.aggregate(tables[side], argument ~ '.' ~ side if has_sides else argument, given.get(side)) %}
+            {% do measure.update({side: {'sql': sql}}) %}
+        {% endfor %}
+        {% set has_own_tolerance = 'tolerance' in given or 'tolerance_percent' in given %}
+        {% do measure.update(tolerance=tieout.as_tolerance(
+            given.get('tolerance', tolerance),
+            given.get('tolerance_percent', tolerance_percent),
+            argument ~ '.' if has_own_tolerance else '')) %}
+        {% do measures.append(measure) %}
+    {% endfor %}
+
+    {% for side in ['model', 'to'] %}
+        {% do tieout.add_types_and_noise(tables[side], measures | map(attribute=side) | list) %}
+    {% endfor %}
+    {% for measure in measures %}
+        {% do tieout.settle_arithmetic(measure) %}
+    {% endfor %}
+    {{ return(measures) }}
+{% endmacro %}
+
+
+{% macro settle_arithmetic(measure) %}
+    {% set totals = [measure.model, measure.to] %}
+    {% for total in totals if not tieout.is_number(total.type) and total.type.kind != 'unknown' %}
+        {% do tieout.bad_argument(measure.argument, 'a number', total.sql ~ ', a ' ~ total.type.spelling) %}
+    {% endfor %}
+
+    {# A wide zero widens the totals, whose difference could overflow an integer or go below an unsigned one. #}
+    {% set kinds = totals | map(attribute='type.kind') | list %}
+    {% set zero_type = tieout.type_name('wide_integer') if 'integer' in kinds and 'float' not in kinds else 'bigint' %}
+    {% set zero = 'cast(0 as ' ~ zero_type ~ ')' %}
+    {% set to_or_zero = 'coalesce(to_' ~ measure.number ~ ', ' ~ zero ~ ')' %}
+
+    {% set has_noise = totals | selectattr('noise') | list | length > 0 %}
+    {% for total in totals if has_noise and not total.noise %}
+        {% do total.update(noise=tieout.to_double(0)) %}
+    {% endfor %}
+    {% do measure.update(
+        zero=zero,
+        to_or_zero=to_or_zero,
+        has_noise=has_noise,
+        allowed=tieout.allowed_difference(measure.tolerance, to_or_zero)) %}
+{% endmacro %}
+
+
+{# The column `<prefix>_<n>` of the row's measure. All measures share it, so it has a type that shows each. #}
+{% macro of_this_measure(measures, prefix) %}
+    {% set columns = tieout.numbered(prefix, measures) %}
+    {% set type = tieout.evidence_type(measures) %}
+    {% set values = [] %}
+    {% for column in columns %}
+        {% do values.append('cast(' ~ column ~ ' as ' ~ type ~ ')' if type else column) %}
+    {% endfor %}
+    {{ return(tieout.pick('measure_number', values)) }}
+{% endmacro %}
+
+
+{# None where the warehouse's own choice rounds nothing. #}
+{% macro evidence_type(measures) %}
+    {% set types = measures | map(attribute='model.type') | list + measures | map(attribute='to.type') | list %}
+    {% set kinds = types | map(attribute='kind') | list %}
+    {% set places = [] %}
+    {% for type in types %}
+        {% do places.append((tieout.digits_of(type) or [none, none])[1]) %}
+    {% endfor %}
+    {% if measures | length == 1 %}
+        {{ return(none) }}
+    {% elif 'float' in kinds or 'unknown' in kinds %}
+        {{ return(tieout.type_name('double')) }}
+    {% elif none in places or places | unique | list | length == 1 %}
+        {{ return(none) }}
+    {% endif %}
+    {# More than 10 places would leave too few digits for a large total. #}
+    {{ return(tieout.type_name('double') if places | max > 10 else 'decimal(38, ' ~ places | max ~ ')') }}
+{% endmacro %}

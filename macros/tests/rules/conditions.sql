@@ -1,0 +1,150 @@
+{# SQL that is true for a value that breaks one rule. #}
+{% macro breaks_rule(name, column, kind, value) -%}
+    {%- set breaking_side = {'min': '<', 'max': '>', 'above': '<=', 'below': '>='} %}
+    {%- if kind == 'required' -%}
+        {{ column.sql }} is null
+    {%- elif kind == 'not_blank' -%}
+        {{ column.sql }} is null or {{ tieout.is_blank(tieout.as_text(column)) }}
+    {%- elif kind in breaking_side -%}
+        {{ tieout.breaks_bound(name, column, breaking_side[kind], value) }}
+    {%- elif kind == 'values' -%}
+        not {{ tieout.is_one_of(name, column, value) }}
+    {%- elif kind == 'not_values' -%}
+        {{ tieout.is_one_of(name, column, value) }}
+    {%- elif kind == 'pattern' -%}
+        {%- if value is not string or not value %}
+            {%- do tieout.bad_argument(name, 'a regular expression in quotes', value) %}
+        {%- endif -%}
+        not {{ tieout.matches_whole(tieout.as_text(column), value) }}
+    {%- else -%}
+        length({{ tieout.as_text(column) }}) {{ '<' if kind == 'min_length' else '>' }} {{ tieout.as_integer(name, value) }}
+    {%- endif %}
+{%- endmacro %}
+
+
+{% macro breaks_bound(name, column, operator, bound) -%}
+    {%- set number, text = tieout.plain_number(bound), bound | string | trim %}
+    {%- set kind = column.type.kind %}
+    {%- set is_date = modules.re.match('[0-9]{4}-[0-9]+-', text) %}
+    {%- set is_word = bound is string and modules.re.match('[^\\W\\d]|[0-9]{2}:[0-9]{2}', text) %}
+
+    {%- if number is not none and (tieout.is_number(column.type) or kind == 'unknown') -%}
+        {{ tieout.compare_to_number(column, operator, number) }}
+        {%- if kind == 'float' %} or {{ tieout.is_nan(column.sql) }}
+        {%- elif kind == 'unknown' or (kind == 'decimal' and operator[0] == '<' and tieout.traits().decimals_hold_nan) %}
+            {{- ' or ' }}lower({{ tieout.to_text(column.sql) }}) = 'nan'
+        {%- endif %}
+    {%- elif is_date -%}
+        {{ tieout.compare_to_time(name, column, operator, bound) }}
+    {%- elif is_word and kind in ['text', 'other', 'unknown'] -%}
+        {{ column.sql }} {{ operator }} {{ tieout.text_literal(bound) }}
+    {%- elif number is not none or is_word -%}
+        {%- do tieout.refuse_value(name, column, bound) %}
+    {%- else -%}
+        {%- set accepts = 'a number with a point for decimals (0.5), an ISO date (2024-03-11) or a word' %}
+        {%- do tieout.bad_argument(name, accepts, bound) %}
+    {%- endif %}
+{%- endmacro %}
+
+
+{% macro refuse_value(name, column, value) %}
+    {% set cast = 'cast(' ~ column.text ~ ' as ...)' %}
+    {% set accepts = 'of the type of its column, ' ~ column.type.spelling ~ ' (or give the rule to `' ~ cast ~ '`)' %}
+    {% do tieout.bad_argument(name, accepts, value) %}
+{% endmacro %}
+
+
+{# Against a 32-bit float the number takes that type, because its 0.1 is not the decimal 0.1. #}
+{% macro compare_to_number(column, operator, number) -%}
+    {%- if '.' not in number or column.type.base == 'double' -%}
+        {{ column.sql }} {{ operator }} {{ number }}
+    {%- elif column.type.kind in ['float', 'unknown'] -%}
+        {%- set as_written = column.sql ~ ' ' ~ operator ~ ' ' ~ number %}
+        {%- set in_its_type = column.sql ~ ' ' ~ operator ~ ' ' ~ tieout.short_float(column, number) -%}
+        {{ tieout.by_float_bits(column.sql, column.type, {0: as_written, 32: in_its_type, 64: as_written}) }}
+    {%- else -%}
+        {{ tieout.compare_exactly(column.sql, operator, tieout.decimal_literal(number)) }}
+    {%- endif %}
+{%- endmacro %}
+
+
+{% macro short_float(column, number) -%}
+    {%- if column.type.kind == 'unknown' -%}
+        {{ tieout.typed_like(column.sql, number) }}
+    {%- else -%}
+        cast({{ number }} as {{ tieout.type_name('real') }})
+    {%- endif %}
+{%- endmacro %}
+
+
+{# Where dates are held as text or integers, a value that is no date breaks a bound, and equals no date. #}
+{% macro compare_to_time(name, column, operator, value) -%}
+    {%- set zone = tieout.as_zone('tieout_timezone', var('tieout_timezone', none)) or 'UTC' %}
+    {%- set moment = tieout.as_moment(name, value, zone) %}
+    {%- set time = tieout.as_time(column, zone, zone) or tieout.refuse_value(name, column, value) %}
+    {%- set moment = dict(moment, wall=moment.utc) if time.text else moment %}
+    {%- set kind = 'timestamp' if time.kind == 'date' and not moment.is_date else time.kind %}
+    {%- set comparison = time.sql ~ ' ' ~ operator ~ ' ' ~ tieout.moment_literal(moment, kind) %}
+    {%- if tieout.is_time(column.type) -%}
+        {{ comparison }}
+    {%- else -%}
+        case when {{ column.sql }} is not null then coalesce({{ comparison }}, {{ 'false' if operator == '=' else 'true' }}) end
+    {%- endif %}
+{%- endmacro %}
+
+
+{# NULL for NULL. Each item is read in the column's type, since YAML cannot tell `1` from `'1'`, and none is rounded. #}
+{% macro is_one_of(name, column, value) -%}
+    {%- set items = tieout.as_values(name, value) %}
+    {%- set kind = tieout.kind_of_values(column, items) %}
+    {%- set literals, comparisons = [], [] %}
+    {%- for item in items %}
+        {%- set number = tieout.plain_number(item) %}
+        {%- if kind == 'boolean' %}
+            {%- do literals.append(tieout.as_boolean(name, item) | lower) %}
+        {%- elif kind == 'number' and number is none %}
+            {%- do tieout.refuse_value(name, column, item) %}
+        {%- elif kind == 'number' %}
+            {%- do comparisons.append(tieout.compare_to_number(column, '=', number)) if '.' in number else literals.append(number) %}
+        {%- elif kind == 'time' %}
+            {%- do comparisons.append(tieout.compare_to_time(name, column, '=', item)) %}
+        {%- else %}
+            {%- do literals.append(tieout.text_literal(item)) %}
+        {%- endif %}
+    {%- endfor %}
+
+    {%- if literals %}
+        {#- A cast of the items to an enum would fail on one that it lacks. #}
+        {%- set is_enum = column.type.kind == 'other' and column.type.base not in ['uuid', 'time', 'citext'] %}
+        {%- set tested = tieout.to_text(column.sql) if is_enum else column.sql %}
+        {%- do comparisons.append(tested ~ ' in (' ~ literals | join(', ') ~ ')') %}
+    {%- endif -%}
+    ({{ comparisons | join(' or ') }})
+{%- endmacro %}
+
+
+{% macro as_values(name, value) %}
+    {% set items = tieout.as_list(value) | reject('none') | list %}
+    {% set booleans = items | select('boolean') | list %}
+    {% if not items or items | select('mapping') | list or (booleans and booleans != items) %}
+        {% set accepts = 'a list of values, with quotes around those that YAML reads as booleans (NO, yes, on)' %}
+        {% do tieout.bad_argument(name, accepts, value) %}
+    {% endif %}
+    {{ return(items) }}
+{% endmacro %}
+
+
+{# boolean, number, time or text. Where the column's type is unknown, YAML's types of the items decide. #}
+{% macro kind_of_values(column, items) %}
+    {% set are_booleans = items | select('boolean') | list == items %}
+    {% if column.type.kind == 'unknown' %}
+        {% set has_fractions = items | select('float') | list and items | select('number') | list == items %}
+        {{ return('boolean' if are_booleans else 'number' if has_fractions else 'text') }}
+    {% elif are_booleans and column.type.kind != 'boolean' %}
+        {% set accepts = 'a list with quotes around the values that YAML reads as booleans (NO, yes, on)' %}
+        {% do tieout.bad_argument(column.text ~ '.values', accepts, items) %}
+    {% elif tieout.is_number(column.type) %}
+        {{ return('number') }}
+    {% endif %}
+    {{ return('time' if tieout.is_time(column.type) else 'boolean' if column.type.kind == 'boolean' else 'text') }}
+{% endmacro %}
