@@ -7,7 +7,7 @@ import pytest
 
 from integration_tests.harness.cases import Case, check
 from integration_tests.harness.project import declared
-from integration_tests.properties import calendars, contents, keys
+from integration_tests.properties import bounds, calendars, contents, keys
 from integration_tests.properties.tables import as_table
 
 SEEDS = range(int(os.environ.get("TIEOUT_SEEDS", 15)))
@@ -15,6 +15,7 @@ MAKERS = [
     *(keys.grain, keys.no_fanout, keys.no_orphans, keys.no_ties),
     *(contents.reconciles, contents.same_rows, contents.rules, contents.not_empty, contents.has_columns),
     *(calendars.no_gaps, calendars.fresh),
+    *(bounds.totals, bounds.no_overlaps),
 ]
 CASES = [Case(f"{make.__name__}_{seed}", make.__name__, **make(Random(seed))) for make in MAKERS for seed in SEEDS]
 

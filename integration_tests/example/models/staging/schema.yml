@@ -24,6 +24,14 @@ models:
   - name: stg_plots
     config:
       meta: {owner: agronomy}
+    data_tests:
+      - tieout.totals:
+          name: each_farm_has_its_land
+          arguments:
+            group_by: farm
+            measures:
+              count(*): {min: 5}
+              sum(area_ha): {min: 5000, max: 12000}
     columns:
       - name: plot_id
         data_tests: [unique, not_null]

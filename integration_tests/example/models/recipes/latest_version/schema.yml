@@ -23,3 +23,9 @@ models:
             group_by: order_id
             measures:
               amount: {model: sum(total_amount), to: sum(amount)}
+
+  - name: order_history
+    data_tests:
+      - tieout.no_overlaps:
+          name: one_version_at_a_time
+          arguments: {partition_by: order_id, valid_from: valid_from, valid_until: valid_until, allow_gaps: false}
