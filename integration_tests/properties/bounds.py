@@ -20,8 +20,11 @@ AGGREGATES: dict[str, Any] = {
 def totals(random: Random) -> Fields:
     types = [random.choice(list(DOMAINS)), random.choice(["bigint", "decimal(20,2)"])]
     rows, width = random_rows(random, types), random.randint(0, 1)
-    groups = {row[:width]: [v for *key, v in rows if tuple(key[:width]) == row[:width] and v is not None] for row in rows}
-    measures, failing = {}, [] if rows else [["no_rows", *[None] * (width + 4)]]
+    groups = {
+        row[:width]: [v for *key, v in rows if tuple(key[:width]) == row[:width] and v is not None] for row in rows
+    }
+    measures = {}
+    failing: list[list[Any]] = [] if rows else [["no_rows", *[None] * (width + 4)]]
     for name in random.sample(list(AGGREGATES), random.randint(1, 2)):
         actuals = {key: AGGREGATES[name](values) for key, values in groups.items()}
         # A bound on one of the totals tells `min` from `above`.
@@ -31,7 +34,9 @@ def totals(random: Random) -> Fields:
             if actual is None:
                 failing.append(["no_value", *key, name, None, None, None])
             elif BREAKS[kind](actual, bound):
-                failing.append(["too_low" if kind in ("min", "above") else "too_high", *key, name, actual, bound, "..."])
+                failing.append(
+                    ["too_low" if kind in ("min", "above") else "too_high", *key, name, actual, bound, "..."]
+                )
     arguments = {"measures": measures, "group_by": ["k"][:width]}
     return {"m": as_table(["k", "v"], types, rows), "arguments": arguments, "rows": failing}
 

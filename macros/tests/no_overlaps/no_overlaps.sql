@@ -25,23 +25,26 @@ with ranges as (
         {{ span.starts_at }} as starts_at,
         {{ span.ends_at }} as ends_at,
         {{ span.is_open }} as is_open
-    from {{ table.rows }}
+    from {{ span.rows }}
 ),
 
--- A range that holds nothing, or has a flaw of its own, is kept apart from the others.
 classified as (
     select
         *,
         case
             when valid_from is null then 'no_start'
-            {%- if span.unreadable %}
-            when {{ span.unreadable }} then '{{ span.unreadable_problem }}'
+            {%- if span.has_nan %}
+            when {{ span.has_nan }} then 'not_a_number'
+            {%- endif %}
+            {%- if span.is_parsed %}
+            when starts_at is null or (ends_at is null and not is_open) then 'not_a_date'
             {%- endif %}
             when not is_open and ends_at < starts_at then 'backwards'
         end as flaw
     from ranges
 ),
 
+-- A range that holds nothing, or has a flaw of its own, is kept apart from the others.
 measured as (
     select *, flaw is null and (is_open or starts_at < ends_at) as has_length
     from classified

@@ -3,7 +3,9 @@
     start, end           the two columns
     starts_at, ends_at   the same in one type that sorts in order of time; an open range has no `ends_at`
     is_open              a condition on the row
-    unreadable           a condition on the CTE `ranges` for a value that has no place in that order, or none
+    rows                 what to select those from
+    is_parsed            true if `starts_at` and `ends_at` are NULL for a value that cannot be read
+    has_nan              a condition on the CTE `ranges`, unless neither type has a NaN
 #}
 {% macro validity_range(table, valid_from, valid_until, snapshot) %}
     {% set start = tieout.column(table, 'valid_from', snapshot.valid_from if valid_from is none else valid_from) %}
@@ -21,9 +23,10 @@
     {% endif %}
 
     {% if 'unknown' in [start.type.kind, end.type.kind] %}
-        {% set span = tieout.range_of_unknown_type(start, end) %}
+        {% set span = tieout.range_of_unknown_type(table, start, end) %}
     {% elif tieout.is_number(start.type) and tieout.is_number(end.type) %}
-        {% set span = tieout.range_of_numbers(start, end) %}
+        {% set pair = tieout.column_pair(start, end) %}
+        {% set span = {'starts_at': pair.model, 'ends_at': pair.to, 'is_float': pair.kind == 'float'} %}
     {% else %}
         {% set span = tieout.range_of_times(start, end) %}
     {% endif %}
@@ -32,20 +35,9 @@
     {% if open_ends | length > 1 %}
         {% do span.update(ends_at='case when not ' ~ is_open ~ ' then ' ~ span.ends_at ~ ' end') %}
     {% endif %}
-    {{ return(dict(span, start=start, end=end, is_open=is_open)) }}
-{% endmacro %}
-
-
-{% macro range_of_numbers(start, end) %}
-    {% set pair = tieout.column_pair(start, end) %}
     {% set nans = [tieout.holds_nan(dict(start, sql='valid_from')), tieout.holds_nan(dict(end, sql='valid_until'))] %}
-    {{ return({
-        'starts_at': pair.model,
-        'ends_at': pair.to,
-        'unreadable': nans | select | join(' or '),
-        'unreadable_problem': 'not_a_number',
-        'is_float': pair.kind == 'float'
-    }) }}
+    {% do span.update(rows=span.rows or table.rows, is_open=is_open, has_nan=nans | select | join(' or ')) %}
+    {{ return(dict(span, start=start, end=end)) }}
 {% endmacro %}
 
 
@@ -54,12 +46,10 @@
     {% if tieout.is_time(start.type) and start.type.base == end.type.base %}
         {{ return({'starts_at': start.sql, 'ends_at': end.sql}) }}
     {% endif %}
-    {% set is_parsed = not (tieout.is_time(start.type) and tieout.is_time(end.type)) %}
     {{ return({
         'starts_at': tieout.utc_timestamp('valid_from', start),
         'ends_at': tieout.utc_timestamp('valid_until', end),
-        'unreadable': 'starts_at is null or (ends_at is null and not is_open)' if is_parsed else none,
-        'unreadable_problem': 'not_a_date'
+        'is_parsed': not (tieout.is_time(start.type) and tieout.is_time(end.type))
     }) }}
 {% endmacro %}
 
@@ -82,34 +72,33 @@
 {% endmacro %}
 
 
-{# An ephemeral model does not tell whether it holds numbers or times, so each value's text must. #}
-{% macro range_of_unknown_type(start, end) %}
-    {% set unreadable -%}
-        starts_at is null or (ends_at is null and not is_open)
-                or (not is_open and {{ tieout.reads_as_number('valid_from') }}
-                    <> {{ tieout.reads_as_number('valid_until') }})
+{# An ephemeral model does not tell whether it holds numbers or times, so the text of its values must. #}
+{% macro range_of_unknown_type(table, start, end) %}
+    {% set rows -%}
+    {{ table.rows }}
+    cross join (
+        select count(*) > 0 as tieout_holds_times
+        from {{ table.rows }}
+        where trim({{ tieout.to_text(start.sql) }}) like '____-__-__%'
+            or trim({{ tieout.to_text(end.sql) }}) like '____-__-__%'
+    ) tieout_kind
     {%- endset %}
     {{ return({
+        'rows': rows,
         'starts_at': tieout.number_or_microseconds('valid_from', start),
         'ends_at': tieout.number_or_microseconds('valid_until', end),
-        'unreadable': unreadable,
-        'unreadable_problem': 'not_a_date'
+        'is_parsed': true
     }) }}
 {% endmacro %}
 
 
-{% macro reads_as_number(value) -%}
-    {{ tieout.matches_whole(tieout.to_text(value), '-?[0-9]+([.][0-9]+)?([eE][+-]?[0-9]+)?') }}
-{%- endmacro %}
-
-
 {% macro number_or_microseconds(argument, column) -%}
+    {%- set text = tieout.to_text(column.sql) %}
     {%- set seconds = tieout.epoch_seconds(tieout.utc_timestamp(argument, column)) -%}
     case
-            when lower({{ tieout.to_text(column.sql) }}) in ('-infinity', '-inf')
-                then cast('-9e21' as {{ dbt.type_numeric() }})
-            when {{ tieout.reads_as_number(column.sql) }}
-                then cast({{ tieout.to_text(column.sql) }} as {{ dbt.type_numeric() }})
-            else cast(round({{ seconds }} * 1000000) as bigint)
+            when lower({{ text }}) in ('-infinity', '-inf') then cast('-9e21' as {{ dbt.type_numeric() }})
+            when tieout_holds_times then cast(round({{ seconds }} * 1000000) as bigint)
+            when {{ tieout.matches_whole(text, '-?[0-9]+([.][0-9]+)?([eE][+-]?[0-9]+)?') }}
+                then cast({{ text }} as {{ dbt.type_numeric() }})
         end
 {%- endmacro %}
