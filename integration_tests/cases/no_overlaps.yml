@@ -60,10 +60,10 @@ a_zone_on_one_end_only:
    m: ["id int, f timestamp, u timestamptz", "(1,'2024-01-01','2024-02-01 03:00:00+03:00'),(1,'2024-02-01',null)"]}
 text_is_read_as_time:
   {arguments: *unbroken,
-   m: [&t "id int, f text, u text", "(1,'2024-01-01','2024-02-01T03:00:00+03:00'),(1,'2024-02-01 00:00','20240301'),(1,'2024-03-01','infinity')"]}
+   m: [&t "id int, f text, u text", "(1,'2024-01-01','2024-02-01T03:00:00+03:00'),(1,'2024-02-01 00:00:00','20240301'),(1,'2024-03-01','infinity')"]}
 text_that_overlaps:
-  {arguments: *versions, m: [*t, "(1,'2024-01-01','2024-02-01 09:00'),(1,'2024-02-01T08:00',null)"],
-   rows: [[overlap, 1, "2024-02-01T08:00", null, "2024-01-01", "2024-02-01 09:00"]]}
+  {arguments: *versions, m: [*t, "(1,'2024-01-01','2024-02-01 09:00:00'),(1,'2024-02-01T08:00:00',null)"],
+   rows: [[overlap, 1, "2024-02-01T08:00:00", null, "2024-01-01", "2024-02-01 09:00:00"]]}
 text_that_is_no_date:
   {arguments: *versions, config: {warn_if: ">5", error_if: ">5"}, m: [*t, "(1,'2024-02-30',null),(2,'2024-01-01','soon')"], failures: 6,
    rows: [[not_a_date, 1, "2024-02-30", null, null, null], [not_a_date, 2, "2024-01-01", soon, null, null]]}
@@ -80,6 +80,6 @@ limit_keeps_the_latest: {arguments: *versions, config: {limit: 1}, m: *swallowed
 no_arguments: {m: *hole, error: "`valid_from` must be"}
 no_end: {arguments: {valid_from: f}, m: *hole, error: "`valid_until` must be"}
 one_column_twice: {arguments: {valid_from: f, valid_until: F}, m: *hole, error: another column than}
-misspelt_column: {arguments: {valid_from: ff, valid_until: u}, m: *hole, error: "Did you mean `f`"}
+misspelt_column: {arguments: {valid_from: ff, valid_until: u}, m: *hole, error: "but got 'ff'. Did you mean"}
 not_a_time: {arguments: *versions, m: ["id int, f date, u boolean"], error: "`valid_until` must be a date"}
 not_a_boolean: {arguments: {<<: *versions, allow_gaps: required}, m: *hole, error: "`allow_gaps` must be true or false"}

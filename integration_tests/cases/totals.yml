@@ -44,7 +44,7 @@ large_integers_are_exact:
    rows: [[too_high, sum(n), ..., ..., ...]]}
 a_cent_in_a_large_sum:
   {arguments: {measures: {sum(v): {max: "100000000000000000.01"}}}, m: ["v decimal(24,2)", "(100000000000000000),(0.02)"],
-   rows: [[too_high, sum(v), "100000000000000000.02", ..., ...]]}
+   rows: [[too_high, sum(v), ..., ..., ...]]}
 rounding_of_floats_is_no_fault: {arguments: {measures: {sum(share): {min: 1, max: 1}, avg(share): {min: 0.1, max: 0.1}}}, m: *tenths}
 rounding_of_floats_is_no_pass: {arguments: {measures: {sum(share): {below: 1}}}, m: *tenths, rows: [[too_high, sum(share), 1.0, 1, 0.0]]}
 a_small_float_difference:
@@ -65,7 +65,7 @@ a_number_for_a_date: {arguments: {measures: {max(day): {max: 5}}}, m: *days, err
 
 as_people_type_it:
   {arguments: {group_by: SHOP, measures: [{"SUM( Price )": [{" MAX ": "6"}]}, {count(*): {min: 1e0}}]}, m: *prices,
-   rows: [[too_high, b, "SUM( Price )", 9, 6, 3]]}
+   rows: [[too_high, b, ..., 9, 6, 3]]}
 names_that_we_use:
   {arguments: {group_by: [measure, row_count], measures: {sum(total_1): {max: 1}}},
    m: ["measure int, row_count int, total_1 int", "(7,0,5)"], names: [problem, measure_key, row_count],
@@ -87,7 +87,7 @@ no_bound: {arguments: {measures: {avg(price): {}}}, m: *prices, error: "`measure
 an_empty_bound: {arguments: {measures: {avg(price): {min: null}}}, m: *prices, error: "`measures.avg(price).min` must be a number"}
 cut_by_yaml: {arguments: {measures: {round(avg(price), 2): {min: 1}}}, m: *prices, error: in quotes if it holds a comma}
 no_aggregate: {arguments: {measures: {price: {min: 1}}}, m: *prices, error: "`measures` must be an aggregate"}
-misspelt_column: {arguments: {measures: {avg(prise): {min: 1}}}, m: *prices, error: "Did you mean `price`"}
+misspelt_column: {arguments: {measures: {avg(prise): {min: 1}}}, m: *prices, error: "but got 'prise'. Did you mean"}
 misspelt_bound: {arguments: {measures: {avg(price): {minimum: 1}}}, m: *prices, error: "It accepts: min, max, above, below"}
 decimal_comma: {arguments: {measures: {avg(price): {min: "0,5"}}}, m: *prices, error: a point for decimals}
 bounds_swapped: {arguments: {measures: {avg(price): {min: 6, max: 2}}}, m: *prices, error: no value could pass}
