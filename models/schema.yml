@@ -3,31 +3,40 @@ models:
     description: One row for each check, with its latest result and its trend. The var `tieout_history` enables it.
     columns:
       - &check_id {name: check_id, description: An id that outlives a change of the test's thresholds.}
+      - {name: test_id, description: dbt's unique id of the test.}
       - &test_name {name: test_name, description: dbt's name for the test.}
-      - &test_type {name: test_type, description: "Such as `tieout.grain`, `not_null`, `singular` or `unit`."}
+      - &test_type {name: test_type, description: "Such as `tieout.grain`, `not_null`, `singular` or `source_freshness`."}
       - &model_name {name: model_name, description: The model or `source.table` that is tested.}
+      - {name: node_id, description: dbt's unique id of it.}
       - &dimension {name: dimension, description: "The quality dimension, such as completeness."}
       - {name: severity, description: "`warn` or `error`."}
       - &owner {name: owner, description: "The test's `meta.owner`, else its model's, else its group's."}
       - {name: tier, description: "`info` for a warning that is kept out of the queue."}
       - {name: status, description: "The latest status: `pass`, `warn`, `fail`, `error` or `skipped`."}
-      - &failures {name: failures, description: "The latest failure count, regardless of thresholds and `limit`."}
+      - &failures {name: failures, description: "The count in the last verdict, regardless of thresholds."}
       - {name: previous_failures, description: The count in the verdict before the last.}
       - {name: trend, description: "The first letters of the last 10 verdicts, oldest first."}
       - {name: last_verdict, description: The latest status other than `skipped`.}
-      - &streak {name: streak, description: How many runs in a row gave the last verdict.}
+      - &streak {name: streak, description: How many periods or days in a row gave the last verdict.}
+      - &streak_unit {name: streak_unit, description: "`period`, or `day` for a test that judges no period."}
       - &since {name: since, description: "When the streak began, in UTC."}
       - {name: runs, description: How many verdicts are recorded.}
-      - &alert_state {name: alert_state, description: "`open`, `acknowledged`, or `defect` after three runs in a row."}
+      - &incident_id {name: incident_id, description: "For a failing check, the `check_id` of its likely cause."}
+      - &incident_model {name: incident_model, description: The model of that cause.}
+      - &alert_state {name: alert_state, description: "`open`, `acknowledged`, or `defect` if it never stops."}
       - &acknowledged_until {name: acknowledged_until, description: The test's `meta.tieout_acknowledged_until`.}
-      - &advice {name: advice, description: What to do about a defect.}
+      - {name: is_acknowledged, description: "1 through that day, else 0."}
+      - &advice {name: advice, description: "What to do, where the evidence says."}
       - &last_run_at {name: last_run_at, description: "When the latest result was recorded, in UTC."}
       - {name: invocation_id, description: dbt's id for that run.}
       - &message {name: message, description: "The latest error, as far as it may be shown."}
       - &failing_rows {name: failing_rows, description: The worst failing rows as JSON. Keys need the var `tieout_show_keys`.}
+      - &hidden_keys {name: hidden_keys, description: The names of the keys that were left out of them.}
+      - &rows_query {name: rows_query, description: A query that lists the offending rows of the model.}
+      - {name: series, description: "For the chart of a statistical alert, as JSON."}
 
   - name: tieout_alerts
-    description: The queue of open warnings, and of checks that error on every run. The var `tieout_history` enables it.
+    description: The queue of open warnings, and of checks that keep ending in an error. The var `tieout_history` enables it.
     columns:
       - *check_id
       - *test_name
@@ -38,6 +47,7 @@ models:
       - {name: status, description: "`warn` or `error`."}
       - *since
       - *streak
+      - *streak_unit
       - *alert_state
       - *acknowledged_until
       - *advice
@@ -45,3 +55,7 @@ models:
       - *last_run_at
       - *message
       - *failing_rows
+      - *hidden_keys
+      - *rows_query
+      - *incident_id
+      - *incident_model

@@ -8,6 +8,12 @@ from integration_tests.harness.project import Project
 
 RECORD = {"on-run-end": "{{ tieout.record(results) }}"}
 SHOW_KEYS = ("--vars", "{tieout_show_keys: 'True'}")
+BOTH_HOOKS = {"on-run-end": ["{{ tieout.explain(results) }}", "{{ tieout.record(results) }}"]}
+# From the environment, because other `--vars` would make dbt parse the project again.
+FROM_ENVIRONMENT = {
+    "tieout_show_keys": "{{ env_var('SHOW_KEYS', 'false') }}",
+    "tieout_as_of": "{{ env_var('AS_OF', '2024-03-12') }}",
+}
 PERSONAL = {"config": {"meta": {"contains_pii": True}}}
 
 
@@ -18,6 +24,16 @@ def builtin(test: str, name: str, column: str, **config: Any) -> dict[str, Any]:
 
 def operation(project: Project, name: str, *options: str, **arguments: Any) -> Run:
     return project.dbt("run-operation", f"tieout.{name}", "--args", json.dumps(arguments), *options)
+
+
+def report_of(project: Project, *options: str, **arguments: Any) -> Any:
+    run = operation(project, "report", "--quiet", *options, format="json", **arguments)
+    assert run.exit_code == 0, run.output
+    return json.loads(run.output)
+
+
+def checks_of(report: Any) -> dict[str, Any]:
+    return {check["test_name"]: check for check in report["checks"]}
 
 
 def count(project: Project, table: str) -> int:

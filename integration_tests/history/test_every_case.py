@@ -24,6 +24,6 @@ def test_every_failure_is_explained_and_recorded_with_its_keys(engine, project):
     shapes = {name: [len(row) for row in json.loads(result["failing_rows"])] for name, result in failed.items()}
     for name, shape in shapes.items():
         case = cases[name]
-        bookkeeping = {"no_orphans": 2, "rules": 2 if case.arguments.get("keys") else 3}.get(case.test, 0)
+        bookkeeping = 2 if case.test in ("no_orphans", "rules") else 0
         if "limit" not in case.config:
             assert shape == [len(row) - bookkeeping for row in case.rows[:5]], name

@@ -1,13 +1,12 @@
 """What format 1 stored is in users' warehouses. Never edit format_1.sql, or the lines here, to make a test pass."""
 
 import hashlib
-import json
 from pathlib import Path
 
 import pytest
 
 from integration_tests.harness.project import declared
-from integration_tests.history.support import RECORD, builtin, operation
+from integration_tests.history.support import RECORD, builtin, operation, report_of
 
 FIXTURE = Path(__file__).with_name("format_1.sql")
 EVERY_TYPE = [
@@ -54,11 +53,34 @@ def upgraded(new_project):
     return project
 
 
+def stored(project):
+    return project.warehouse.query("select * from main.tieout_results where format_version = 1 order by check_id")
+
+
 @pytest.fixture(scope="module")
-def checks(upgraded):
+def untouched(upgraded):
+    """The report and the stored results, before anything is written."""
+    return report_of(upgraded), stored(upgraded)
+
+
+@pytest.fixture(scope="module")
+def checks(upgraded, untouched):
     upgraded.dbt("test")
-    report = operation(upgraded, "report", "--quiet", format="json")
-    return {check["test_type"]: check for check in json.loads(report.output)["checks"]}
+    return {check["test_type"]: check for check in report_of(upgraded)["checks"]}
+
+
+def test_the_report_reads_the_old_table_as_it_is(untouched):
+    report, rows = untouched
+    assert (report["summary"], len(report["incidents"])) == ("1 failed, 1 warned, 2 passed", 2)
+    assert report["checks"][0]["failing_rows"][0] == {"problem": "duplicate", "g": "é|", "row_count": "2"}
+    assert "environment" not in rows[0]
+
+
+def test_the_first_write_adds_columns_and_changes_no_row(upgraded, untouched, checks):
+    for before, after in zip(untouched[1], stored(upgraded), strict=True):
+        assert after == {**dict.fromkeys(after), **before}
+        assert "environment" in after
+    assert {check["streak"] for check in checks.values()} == {2}
 
 
 def test_old_results_and_baselines_carry_on(checks):
@@ -78,7 +100,22 @@ def test_the_frozen_fingerprints_are_as_documented(upgraded):
     }
 
 
+def test_an_old_baseline_sees_a_change_and_a_new_save_replaces_it(upgraded, checks):
+    upgraded.warehouse.execute("update raw.every_type set i = 1 where g is null")
+    assert "fail" in upgraded.dbt("test", "--select", "test_name:unchanged").statuses.values()
+    assert operation(upgraded, "save_baseline").exit_code == 0
+    assert upgraded.warehouse.query("select distinct format_version as v from main.tieout_baselines") == [{"v": 2}]
+
+
 @pytest.mark.slow
-def test_a_baseline_of_a_later_format_is_refused(upgraded, checks):
-    upgraded.warehouse.execute("update main.tieout_baselines set format_version = 2")
-    assert "a later release saved this baseline" in upgraded.dbt("test", "--select", "test_name:unchanged").output
+def test_a_role_that_may_only_insert_goes_on_recording_in_format_1(engine, project):
+    if engine != "postgres":
+        pytest.skip("DuckDB has no grants")
+    declare(project)
+    role = f"{project.warehouse.database}_writer"
+    grants = [f"create role {role} login", f"grant pg_read_all_data, pg_write_all_data to {role}"]
+    project.warehouse.execute(FIXTURE.read_text(encoding="utf-8"), *grants)
+    profile = {**project.warehouse.profile(), "user": role}
+    project.write("profiles.yml", {"consumer": {"target": "dev", "outputs": {"dev": profile}}})
+    assert "is still in format 1" in project.dbt("test").output
+    assert len(stored(project)) == 8

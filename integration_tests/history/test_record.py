@@ -7,7 +7,17 @@ from datetime import UTC, date, datetime
 import pytest
 
 from integration_tests.harness.project import Project, declared
-from integration_tests.history.support import PERSONAL, RECORD, SHOW_KEYS, builtin, count, package_tables
+from integration_tests.history.support import (
+    BOTH_HOOKS,
+    PERSONAL,
+    RECORD,
+    SHOW_KEYS,
+    builtin,
+    count,
+    operation,
+    package_tables,
+    report_of,
+)
 
 OWNER = 'O\'Neil \\n "x" 100% $$ São João 🌾\nsecond line'
 HOSTILE = OWNER + " {{ 1 / 0 }}"
@@ -37,6 +47,9 @@ def declare(project, tolerance):
         declared("rules", "examples", columns={"kg": {"required": True}}, keys="email"),
         declared("rules", "in_budget", columns={"kg": {"required": True}}, warn_above_percent=90),
         declared("same_rows", "keyless", to=itself, to_where="kg is null"),
+        declared("grain", "own_tolerated", {"warn_if": ">5", "error_if": ">5"}, columns="email"),
+        declared("grain", "own_limited", {"limit": 1, "severity": "warn"}, columns="email"),
+        declared("not_empty", "nothing_checked", {"where": "false", "error_if": ">50"}),
         builtin("not_null", "tolerated", "kg", warn_if=f">{tolerance + 5}", error_if=">50"),
         builtin("not_null", "limited", "kg", limit=1, severity="warn"),
         builtin("unique", "green", "kg", meta={"tieout_dimension": "Accuracy", "tieout_tier": " INFO"}),
@@ -109,21 +122,33 @@ def test_a_row_describes_its_check(first):
     run, rows = first
     columns = ["test_type", "model_name", "severity", "owner", "dimension", "tier", "format_version"]
     expected = {
-        "limited": ["not_null", "raw.tickets", "warn", "weighbridge", "completeness", None, 1],
-        "green": ["unique", "raw.tickets", "error", "weighbridge", "accuracy", "info", 1],
-        "handwritten": ["singular", "one", "error", None, "other", None, 1],
-        "is_one": ["unit", "one", "error", None, "other", None, 1],
-        "emails": ["tieout.grain", "raw.tickets", "error", "weighbridge", "uniqueness", None, 1],
+        "limited": ["not_null", "raw.tickets", "warn", "weighbridge", "completeness", None, 2],
+        "green": ["unique", "raw.tickets", "error", "weighbridge", "accuracy", "info", 2],
+        "handwritten": ["singular", "one", "error", None, "other", None, 2],
+        "is_one": ["unit", "one", "error", None, "other", None, 2],
+        "emails": ["tieout.grain", "raw.tickets", "error", "weighbridge", "uniqueness", None, 2],
     }
     assert {name: [rows[name][column] for column in columns] for name in expected} == expected
     assert rows["green"]["recorded_at"].replace(tzinfo=UTC) <= datetime.now(UTC)
     assert float(rows["green"]["duration_seconds"]) == round(run.results["green"]["execution_time"], 3)
 
 
-def test_counts_are_true_under_a_threshold_a_budget_and_a_limit(first):
-    names = ["tolerated", "in_budget", "limited", "green", "chokes", "never_ran"]
-    assert [first[1][name]["failures"] for name in names] == [2, 2, 2, 0, None, None]
-    assert [first[1][name]["status"] for name in names[:3]] == ["pass", "pass", "warn"]
+@pytest.mark.parametrize(
+    ("name", "status", "failures"),
+    [
+        ("tolerated", "pass", 2),
+        ("in_budget", "pass", 2),
+        ("own_tolerated", "pass", 2),
+        ("own_limited", "warn", 2),
+        ("limited", "warn", 1),
+        ("nothing_checked", "fail", 1),
+        ("green", "pass", 0),
+        ("chokes", "error", None),
+        ("never_ran", "skipped", None),
+    ],
+)
+def test_counts_are_true_under_a_threshold_or_budget_and_under_the_limit_of_an_own_test(first, name, status, failures):
+    assert (first[1][name]["status"], first[1][name]["failures"]) == (status, failures)
 
 
 def test_a_bad_acknowledgement_is_reported_and_costs_nothing(first):
@@ -172,6 +197,58 @@ def small(project):
     project.declare_sources({"tickets": {"data_tests": [builtin("unique", "green", "kg")]}})
     project.configure(RECORD)
     return project
+
+
+def test_twins_come_go_and_change_without_disturbing_each_other(small):
+    def ids(*tests):
+        entries = [{"tieout.not_empty": {"arguments": {"min_rows": n}, "config": {"severity": s}}} for n, s in tests]
+        small.declare_sources({"tickets": {"data_tests": entries}})
+        small.dbt("test")
+        return {int(name.split("_")[-1]): row["check_id"] for name, row in recorded(small).items()}
+
+    alone = ids((2, "error"))
+    three = ids((1, "error"), (2, "error"), (3, "warn"))
+    assert three[2] == alone[2]
+    assert len(set(three.values())) == 3
+    assert ids((4, "warn"), (5, "error"), (1, "error")) == {4: three[3], 5: three[2], 1: three[1]}
+    assert ids((1, "error")) == {1: three[1]}
+
+
+def test_a_value_that_only_a_second_reading_meets_costs_nothing(small):
+    """dbt stops at `limit` and only counts, so it never casts the last row, nor a column that is only shown."""
+    codes = "select case when n < 300000 then cast(n as text) else 'SECRET' end as code, n"
+    small.warehouse.load({"codes": f"{codes} from generate_series(1, 300000) numbers (n)"})
+    lenient = {"limit": 2, "severity": "warn"}
+    tests = [
+        builtin("not_null", "cut", "nullif(0 * cast(code as integer), 0)", **lenient),
+        builtin("not_null", "cut_and_tolerated", "nullif(0 * cast(code as integer), 0)", **lenient, warn_if=">5"),
+        {"casts": {"name": "only_shown", "config": {"severity": "warn"}}},
+        declared("rules", "examples", {"severity": "warn"}, checks={"low": "n < 9"}, keys="cast(code as integer)"),
+    ]
+    small.write("tests/generic/casts.sql", "{% test casts(model) %}select code::int from {{ model }}{% endtest %}")
+    small.declare_sources({"codes": {"data_tests": tests}})
+    small.configure(BOTH_HOOKS)
+    run = small.dbt("test", "--exclude", "examples")
+    assert (run.exit_code, "SECRET" in run.output) == (0, False), run.output
+    counts = {name: row["failures"] for name, row in recorded(small).items()}
+    assert counts == {"cut": 2, "cut_and_tolerated": 2, "only_shown": 300000}
+
+    run = small.dbt("test", "--select", "examples")
+    assert run.exit_code == (0 if run.statuses["examples"] == "warn" else 1), run.output
+    assert recorded(small)["examples"]["status"] == run.statuses["examples"]
+    assert "SECRET" not in str(recorded(small))
+
+
+def test_a_last_run_without_tests_is_not_reported_as_the_one_before(small):
+    small.write("models/untested.sql", "select 1 as id")
+    small.dbt("build")
+    assert report_of(small, last_run=True)["verdict"] == "pass"
+    small.dbt("build", "--select", "untested")
+    text = operation(small, "report", "--quiet", last_run=True).output
+    assert text.strip() == "## ⚠️ Nothing was tested: the last run had no test."
+    assert (report_of(small)["verdict"], count(small, "tieout_results")) == ("pass", 1)
+    small.dbt("test")
+    assert report_of(small, last_run=True)["verdict"] == "pass"
 
 
 @pytest.mark.slow

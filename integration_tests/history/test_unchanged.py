@@ -17,6 +17,11 @@ def one(definition, value):
     return [f"v {definition}", f"({value})"]
 
 
+def wide(last):
+    return "select " + ", ".join(f"{n} as c{n}" for n in range(1100)) + f", {last} as z"
+
+
+AWKWARD = '"2024-01" integer, "order no" text, "नाम" text, "a,b" integer, "Net Kg" integer'
 OWN_WHERE = """
 {% macro get_where_subquery(relation) %}
     {% set where = (config.get('where') or 'true').replace('__settled__', "date '2024-03-02'") %}
@@ -74,12 +79,44 @@ CASES = {
     "was_empty": (BY_DAY, [DAYS], days(ROWS[0]), [["appeared", "2024-03-01", 1, 0]]),
     "emptied": ({}, days(*ROWS), [DAYS], [["changed", 0, 4]]),
     "personal": ({"group_by": "plot"}, days(*ROWS), days(ROWS[0], *ROWS[2:]), [["vanished", "***", 0, 1]]),
+    "marked_in_expression": (
+        {"group_by": "upper(plot)"},
+        days(*ROWS),
+        days(ROWS[0], *ROWS[2:]),
+        [["vanished", "***", 0, 1]],
+    ),
+    "awkward_names": (
+        {"group_by": ["2024-01", "order no"], "columns": ["नाम", "a,b"]},
+        [AWKWARD, "(1, 'x', 'p', 1, 1), (2, 'x', 'p', 1, 1)"],
+        [AWKWARD, "(1, 'x', 'p', 1, 9), (2, 'x', 'q', 1, 1)"],
+        [["changed", "2", "x", 1, 1]],
+    ),
+    "awkward_exclusion": (
+        {"exclude": ["2024-01", "net kg"]},
+        [AWKWARD, "(1, 'x', 'p', 1, 1)"],
+        [AWKWARD, "(2, 'x', 'p', 1, 9)"],
+        [],
+    ),
+    "name_like_a_sum": (
+        {"columns": "2024-01"},
+        [AWKWARD, "(1, 'x', 'p', 1, 1)"],
+        [AWKWARD, "(2, 'x', 'p', 1, 1)"],
+        CHANGED,
+    ),
+    "names_like_ours": (
+        {"group_by": "row_count"},
+        ["key_1 text, row_count integer, hash_sum integer", "('a', 7, 1)"],
+        ["key_1 text, row_count integer, hash_sum integer", "('b', 7, 1)"],
+        [["changed", "7", 1, 1]],
+    ),
+    "wide": ({}, wide(0), wide(1), CHANGED),
     "filtered": ({}, days(*ROWS), days(*ROWS[:2]), []),
 }
 
 BAD_ARGUMENTS = {
-    "unknown_column": ({"columns": "weight"}, "`columns` must be among the columns day, plot, kg"),
-    "unknown_exclusion": ({"exclude": "weight"}, "`exclude` must be among the columns"),
+    "unknown_column": ({"columns": "weight"}, "`columns` must be a column of"),
+    "unknown_exclusion": ({"exclude": "plots"}, "Did you mean `plot`?"),
+    "excluded_expression": ({"exclude": "kg + 1"}, "`exclude` must be a column of"),
     "nothing_left": ({"exclude": "day, plot, kg"}, "leaves a column to compare"),
     "misspelt": ({"groupby": "day"}, "does not know `groupby`"),
 }
@@ -87,7 +124,8 @@ BAD_ARGUMENTS = {
 
 def declare(project, extra):
     tables = {name: {"data_tests": [declared("unchanged", name, **case[0])]} for name, case in CASES.items()}
-    tables["personal"]["columns"] = [{"name": "plot", **PERSONAL}]
+    for name in ["personal", "marked_in_expression"]:
+        tables[name]["columns"] = [{"name": "plot", **PERSONAL}]
     tables["filtered"]["data_tests"] = [declared("unchanged", "filtered", {"where": "day < __settled__"})]
     tables["later"] = {"data_tests": [declared("unchanged", name, **arguments) for name, arguments in extra.items()]}
     project.declare_sources(tables)
@@ -97,6 +135,7 @@ def declare(project, extra):
 def saved(new_project):
     project = new_project()
     project.warehouse.load({name: case[1] for name, case in CASES.items()})
+    project.configure({"vars": {"tieout_show_keys": True}})
     project.write("macros/where.sql", OWN_WHERE)
     project.write("models/unbuilt.sql", "select 1 as id")
     project.write("models/schema.yml", {"models": [{"name": "unbuilt", "data_tests": ["tieout.unchanged"]}]})
@@ -115,7 +154,7 @@ def tested(saved):
 
 
 def failing_rows(project, name):
-    return sorted((list(row.values()) for row in project.stored_failures(name)), key=str)
+    return sorted((list(row.values())[:-1] for row in project.stored_failures(name)), key=str)
 
 
 @pytest.mark.parametrize("name", CASES)
@@ -128,7 +167,7 @@ def test_case(saved, tested, name):
 def test_without_a_baseline_it_only_warns(saved, tested):
     assert tested.statuses["never_saved"] == "warn"
     assert saved.stored_failures("never_saved") == [
-        {"problem": "no_baseline", "day": None, "row_count": None, "baseline_row_count": None}
+        {"problem": "no_baseline", "day": None, "row_count": None, "baseline_row_count": None, "failing_rows": None}
     ]
 
 
@@ -164,3 +203,45 @@ def test_a_misspelt_model_is_an_error(saved, tested):
     run = operation(saved, "save_baseline", model="doubled_rows")
     assert run.exit_code == 1
     assert "`model` must be one that has a `tieout.unchanged` test" in run.output
+
+
+def test_a_twin_neither_orphans_a_baseline_nor_borrows_it(project):
+    def declare_tests(*tests):
+        entries = [{"tieout.unchanged": {"arguments": given, "config": config}} for given, config in tests]
+        project.declare_sources({"days": {"data_tests": entries}})
+
+    def statuses():
+        return [status for _, status in sorted(project.dbt("test").statuses.items(), key=lambda item: len(item[0]))]
+
+    strict, lenient = (BY_DAY, {}), ({**BY_DAY, "allow_new_groups": True}, {"where": "kg > 1"})
+    project.warehouse.load({"days": days(*ROWS)})
+    declare_tests(strict)
+    operation(project, "save_baseline")
+    declare_tests(strict, lenient)
+    assert statuses() == ["pass", "warn"]
+    operation(project, "save_baseline")
+    declare_tests(({**BY_DAY, "allow_new_groups": False}, {}), lenient)
+    assert statuses() == ["pass", "pass"]
+
+
+def test_a_materialized_view_and_a_role_that_may_read_only_some_columns(engine, project):
+    if engine != "postgres":
+        pytest.skip("DuckDB has neither materialized views nor grants")
+    project.warehouse.load({"staff": ["id integer, salary integer", "(1, 10)"]})
+    role = f"{project.warehouse.database}_reader"
+    project.warehouse.execute(
+        f"create role {role} login",
+        f"grant create on database {project.warehouse.database} to {role}",
+        f"grant usage on schema raw to {role}",
+        f"grant select (id) on raw.staff to {role}",
+    )
+    profile = {**project.warehouse.profile(), "user": role}
+    project.write("profiles.yml", {"consumer": {"target": "dev", "outputs": {"dev": profile}}})
+    tests = [declared("unchanged", "named", columns="id"), declared("unchanged", "rest", exclude="salary")]
+    project.declare_sources({"staff": {"data_tests": tests}})
+    project.write("models/ids.sql", "{{ config(materialized='materialized_view') }} select id from raw.staff")
+    project.write("models/schema.yml", {"models": [{"name": "ids", "data_tests": [declared("unchanged", "view")]}]})
+    project.dbt("run")
+    assert operation(project, "save_baseline").output.count("Saved the baseline") == 3
+    project.warehouse.execute("update raw.staff set id = 2")
+    assert project.dbt("test").statuses == {"named": "fail", "rest": "fail", "view": "pass"}

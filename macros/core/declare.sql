@@ -48,7 +48,7 @@
     {% endif %}
 
     {% if about.statistical %}
-        {% set severity = var('tieout_statistical_severity', 'warn') | string | trim | lower %}
+        {% set severity = tieout.setting('tieout_statistical_severity', 'warn') | string | trim | lower %}
         {% do defaults.update(severity='error' if severity == 'error' else 'warn') %}
     {% endif %}
     {% do config(defaults) %}

@@ -10,7 +10,7 @@
         {%- do tieout.bad_argument('limit', '1 or more, because a limit of 0 hides every failure', limit) %}
     {%- endif %}
     {%- if about.statistical %}
-        {%- set severity = var('tieout_statistical_severity', 'warn') %}
+        {%- set severity = tieout.setting('tieout_statistical_severity', 'warn') %}
         {%- do tieout.as_word('tieout_statistical_severity', severity, ['warn', 'error']) %}
     {%- endif %}
 

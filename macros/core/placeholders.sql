@@ -15,6 +15,8 @@
 {# That macro takes its condition from `config`, so it is rendered again, beside a `config` of its own. #}
 {% macro call_with_where(macro, relation, condition) %}
     {% set settings = '{% set config = ' ~ tojson({'where': condition}) ~ ' %}' %}
-    {% set call = '{{ dbt_macro__' ~ macro.name ~ '(' ~ tojson(relation | string) ~ ') }}' %}
-    {{ return(render(settings ~ macro.macro_sql ~ call)) }}
+    {# `render` would take dbt's own `return` for an error. #}
+    {% set own_return = '{% set returned = [] %}{% set return = returned.append %}' %}
+    {% set call = '{% set written = dbt_macro__' ~ macro.name ~ '(' ~ tojson(relation | string) ~ ') %}' %}
+    {{ return(render(settings ~ own_return ~ macro.macro_sql ~ call ~ '{{ (returned + [written])[0] }}')) }}
 {% endmacro %}

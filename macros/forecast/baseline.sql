@@ -43,7 +43,12 @@
 
 
 {% macro forecast_about(name, arguments, dimension) %}
+    {% set reveals = {'period_start': 'date_column'} %}
+    {% for amount in ['actual', 'expected', 'lower_bound', 'upper_bound', 'change_percent'] if 'measures' in arguments %}
+        {% do reveals.update({amount: 'measures'}) %}
+    {% endfor %}
     {{ return({
+        'reveals': reveals,
         'name': name, 'statistical': true, 'dimension': dimension, 'keys': 'group_by',
         'arguments': arguments + [
             'date_column', 'group_by', 'as_of', 'timezone', 'column_timezone', 'closed_weekdays', 'closed_dates',

@@ -1,6 +1,6 @@
 {# (name, value) of an argument, or of the var that stands in for it. #}
 {% macro argument_or_var(name, value) %}
-    {{ return((name, value) if value is not none else ('tieout_' ~ name, var('tieout_' ~ name, none))) }}
+    {{ return((name, value) if value is not none else ('tieout_' ~ name, tieout.setting('tieout_' ~ name, none))) }}
 {% endmacro %}
 
 

@@ -1,15 +1,11 @@
 macros:
   - name: record
-    description: An `on-run-end` hook that appends one row for each test result, of any package, to `tieout_results`.
+    description: An `on-run-end` hook that appends each test result, of any package, and each source's freshness to `tieout_results`.
     arguments:
       - {name: results, type: "list[any]", description: The hook's `results`.}
 
   - name: prune
-    description: An operation that deletes old rows from `tieout_results`.
+    description: An operation that deletes this environment's old rows from `tieout_results`.
     arguments:
       - {name: older_than, type: string, description: "An age such as `90 days`."}
-
-  - name: save_baseline
-    description: An operation that saves the fingerprints with which `tieout.unchanged` compares, replacing the old ones atomically.
-    arguments:
-      - {name: model, type: any, description: "A model, a `source.table` or a list of them. By default, all that have the test."}
+      - {name: all_environments, type: bool, description: Delete the old rows of every environment. The default is false.}

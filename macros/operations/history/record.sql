@@ -1,114 +1,150 @@
-{# Returns nothing, because dbt runs what a hook returns as SQL. #}
+{# The hook that keeps the history. It returns nothing, because dbt runs what a hook returns as SQL. #}
 {% macro record(results) %}
-    {% set tested = (results if tieout.may_write() else []) | selectattr('node.resource_type', 'in', ['test', 'unit_test']) | list %}
-    {% if not tested %}
+    {% if not tieout.may_write() %}
         {{ return('') }}
     {% endif %}
-    {% set store, now = tieout.store('results'), tieout.stored_moment() %}
-    {% set check_ids = tieout.check_ids(tested | map(attribute='node') | list) %}
-
-    {# A macro call costs as much as the rest of a row, so subjects, dimensions and literals are each made once. #}
-    {% set subjects, dimensions, literals, rows = {}, {}, {none: 'null'}, [] %}
-    {% for result in tested %}
-        {% set test, call = result.node, result.node.test_metadata %}
-        {% set meta = tieout.meta_of(test) if test.config.meta or test.meta else {} %}
-        {% set test_type = (call.namespace ~ '.' if call.namespace else '') ~ call.name if call
-                           else 'singular' if test.resource_type == 'test' else 'unit' %}
-        {% do dimensions.update({test_type: tieout.dimension_of(test_type)}) if test_type not in dimensions %}
-        {% set about = call.kwargs.get('model') ~ test.attached_node if call else test.unique_id %}
-        {% do subjects.update({about: tieout.subject_of(test)}) if about not in subjects %}
-        {% set outcome = {'status': 'pass', 'failures': 0} if result.status == 'pass' and test.config.warn_if == '!= 0'
-                             and not (call and 'warn_above_percent' in call.kwargs) else tieout.outcome_of(result) %}
-
-        {% set texts = [
-            invocation_id, check_ids[test.unique_id], test.unique_id, test.name, test_type, subjects[about].name, outcome.status,
-            (test.config.severity or 'error') | lower,
-            tieout.owner_of(test, subjects[about].owner) if meta or test.config.group else subjects[about].owner,
-            (meta.get('tieout_dimension') or dimensions[test_type]) | string | trim | lower,
-            'info' if meta.get('tieout_tier') | string | trim | lower == 'info' else none,
-            outcome.get('message'), outcome.get('failing_rows')] %}
-        {% set row = [store.format_version, now, tieout.acknowledged_until(test, meta) if meta else 'null',
-                      'null' if outcome.failures is none else outcome.failures, '%.3f' | format(result.execution_time or 0)] %}
-        {% for text in texts %}
-            {% if text not in literals %}
-                {% do literals.update({text: "'" ~ text ~ "'" if modules.re.fullmatch('[\\w.-]*', text) else tieout.text_literal(text.replace('\x00', ''))}) %}
-            {% endif %}
-            {% do row.append(literals[text]) %}
-        {% endfor %}
-        {% do rows.append('(' ~ row | join(', ') ~ ')') %}
-    {% endfor %}
-
-    {% set inserts = [] %}
-    {% for batch in rows | batch(250) %}
-        {% set insert %}
-            insert into {{ store.relation }} (
-                format_version, recorded_at, acknowledged_until, failures, duration_seconds, invocation_id, check_id, test_id,
-                test_name, test_type, model_name, status, severity, owner, dimension, tier, message, failing_rows
-            ) values {{ batch | join(',\n') }}
-        {% endset %}
-        {% do inserts.append(insert) %}
-    {% endfor %}
-    {% set refusal = tieout.write_store(store, inserts) %}
-    {% do log('tieout: the results of this run were NOT recorded: ' ~ refusal, info=true) if refusal %}
+    {% set verdicts = results | selectattr('node.resource_type', 'in', ['test', 'unit_test', 'source']) | list %}
+    {% set refusal = tieout.record_results(verdicts) if verdicts else tieout.record_run_without_tests() %}
+    {% if refusal %}
+        {% do log('tieout: the results of this run were NOT recorded: ' ~ refusal, info=true) %}
+    {% endif %}
     {{ return('') }}
 {% endmacro %}
 
 
-{# dbt reports 0 failures for a pass under a threshold, and stops counting at `limit`. #}
-{% macro outcome_of(result) %}
-    {% set test = result.node %}
-    {% set status = (['pass', 'warn', 'fail', 'error'] | select('eq', result.status) | list + ['skipped'])[0] %}
-    {% if status in ['error', 'skipped'] %}
-        {{ return({'status': status, 'failures': none,
-                   'message': tieout.disclose_error(result.message or '', test.depends_on.nodes) if status == 'error' else none}) }}
+{# Returns none, or why nothing was written. #}
+{% macro record_results(results) %}
+    {% set store = tieout.store('results') %}
+    {% set refusal = tieout.prepare_store(store) %}
+    {% if refusal and store.first_columns | reject('in', store.found) | list %}
+        {{ return(refusal) }}
+    {% elif refusal %}
+        {% do log('tieout: ' ~ store.relation ~ ' is still in format 1, without environments or incidents: '
+            ~ refusal ~ '. Record one run as the owner of that table.', info=true) %}
     {% endif %}
-    {% set failures = result.failures or 0 %}
-    {% if test.resource_type == 'test' and (status == 'pass' or test.config.limit is not none) %}
-        {% set counted = tieout.true_failure_count(test) %}
-        {% set failures = counted if counted is not none or status == 'pass' else failures %}
-    {% endif %}
-    {% set rows = status != 'pass' and tieout.tieout_test_name(test) and tieout.first_failing_rows(test, 5) %}
-    {% for row in rows or [] %}
-        {% for name in row | list if row[name] %}{% do row.update({name: row[name] | truncate(200, true, '…', 0)}) %}{% endfor %}
+
+    {% set declared = tieout.declared_checks() %}
+    {% set nodes = [] %}
+    {% for result in results %}
+        {% do nodes.append(declared.get(result.node.unique_id) or result.node) %}
     {% endfor %}
-    {{ return({'status': status, 'failures': failures, 'failing_rows': tieout.readable_json(rows) if rows else none}) }}
-{% endmacro %}
+    {% set check_ids = tieout.check_ids(nodes, declared, store) %}
 
+    {# What many checks share is worked out once, so that a green run stays fast. #}
+    {% set subjects, dimensions, timings, rows = {}, {}, {}, [] %}
+    {% for result in results %}
+        {% set check = tieout.check_of(nodes[loop.index0]) %}
+        {% set config = check.node.config %}
+        {% set meta = tieout.meta_of(check.node) if config.meta or check.node.meta or check.node.source_meta else {} %}
+        {% set subject_id = check.subject.unique_id if check.subject else none %}
+        {% set subject_key = check.id if meta or config.group else subject_id or '' %}
+        {% if subject_key not in subjects %}
+            {% do subjects.update({subject_key: {
+                'model_name': check.subject and tieout.name_of(check.subject), 'owner': tieout.owner_of(check)
+            }}) %}
+        {% endif %}
+        {% do dimensions.update({check.type: tieout.dimension_of(check)}) if check.type not in dimensions %}
 
-{% macro dimension_of(test_type) %}
-    {% set entry = test_type.startswith('tieout.') and tieout.about(test_type[7:]) %}
-    {% if entry %}
-        {{ return(entry.dimension) }}
-    {% endif %}
-    {% for dimension, words in [
-        ('uniqueness', 'unique'), ('completeness', 'null|empty|at_least_one|sequential|every_n'), ('timeliness', 'recen|fresh'),
-        ('consistency', 'relationships|equal(ity|_rowcount)|other_(table|model)|cardinality_eq'), ('volume', 'volume|row_count'),
-        ('validity', 'accepted|range|between|expression|match|in_set|type|length')
-    ] if modules.re.search(words, test_type.split('.')[-1]) %}
-        {{ return(dimension) }}
+        {% set row = {
+            'invocation_id': invocation_id,
+            'check_id': check_ids[check.id],
+            'test_id': check.id,
+            'test_name': check.name,
+            'test_type': check.type,
+            'node_id': subject_id,
+            'severity': (config.severity or 'error') | lower,
+            'dimension': (meta.get('tieout_dimension') or dimensions[check.type]) | string | trim | lower,
+            'tier': 'info' if meta.get('tieout_tier') | string | trim | lower == 'info' else none,
+            'acknowledged_until': tieout.acknowledged_until(check, meta) if meta else none,
+            'duration_seconds': (result.execution_time or 0) | round(3)
+        } %}
+        {% do row.update(subjects[subject_key]) %}
+        {% do row.update(tieout.outcome_of(check, result, timings)) %}
+        {% do rows.append(row) %}
     {% endfor %}
-    {{ return('other') }}
+    {{ return(tieout.try_write(store.relation, tieout.insert_statements(store, rows))) }}
 {% endmacro %}
 
 
-{# As SQL. A bad date is reported, not raised, which would cost the run and its history. #}
-{% macro acknowledged_until(test, meta) %}
-    {% set given = meta.get('tieout_acknowledged_until') %}
-    {% set parts = modules.re.match('([12][0-9]{3})-(0?[1-9]|1[0-2])-([0-9]{1,2})([T ]|$)', given | string | trim) %}
-    {% set year, month, day = parts.groups()[:3] | map('int') | list if parts else [0, 0, 0] %}
-    {% set date = parts and tieout.datetime_at((tieout.day_number(year, month, 1) + day - 1) * 86400).date() %}
-    {% if date and date.month == month %}
-        {{ return("cast('" ~ date.isoformat() ~ "' as date)") }}
+{# Without this, a report of the last run would pass on the tests of the run before. #}
+{% macro record_run_without_tests() %}
+    {% if flags.WHICH not in ['build', 'run', 'test', 'retry'] or not tieout.store('results').found %}
+        {{ return(none) }}
     {% endif %}
-    {% do log('tieout: `tieout_acknowledged_until` of ' ~ test.name ~ " must be an ISO date such as 2024-03-11, but got '"
-              ~ given ~ "'. It is ignored.", info=true) if given %}
-    {{ return('null') }}
+    {% set store = tieout.store('runs') %}
+    {{ return(tieout.prepare_store(store)
+        or tieout.try_write(store.relation, tieout.insert_statements(store, [{'invocation_id': invocation_id}]))) }}
 {% endmacro %}
 
 
-{# With letters beyond ASCII as themselves, so that SQL can search for them. #}
+{# The columns of a result that tell how it went. #}
+{% macro outcome_of(check, result, timings) %}
+    {% set status = tieout.status_of(check, result) %}
+    {% set timing = tieout.timing_of(check, status, timings) %}
+    {% set outcome = {'status': status, 'run_day': timing.run_day, 'judged_period': timing.judged_period} %}
+    {% if status == 'skipped' %}
+        {{ return(outcome) }}
+    {% elif status == 'pass' %}
+        {{ return(dict(outcome, failures=tieout.tolerated_failures(check, result))) }}
+    {% endif %}
+
+    {% do outcome.update({'upstream': '|' ~ tieout.upstream_of(check.parents) | join('|') ~ '|'}) %}
+    {% if status == 'error' %}
+        {{ return(dict(outcome, message=tieout.disclose_error(result.message or '', check.parents))) }}
+    {% endif %}
+
+    {% set found = tieout.failures_of(check, result, 5) %}
+    {% do outcome.update({
+        'failures': found.failures,
+        'rows_query': tieout.rows_query(check, result, found),
+        'hidden_keys': found.hidden_keys | join(', ') or none
+    }) %}
+    {% if found.rows %}
+        {% set has_band = check.about.statistical and tieout.band_of_test %}
+        {% set series = has_band and tieout.attempt(tieout.series_of, [check, found]) %}
+        {% do outcome.update(tieout.pattern_of(check, found.rows, timing)) %}
+        {% do outcome.update({
+            'failing_rows': tieout.readable_json(tieout.shortened(found.rows)),
+            'series': tieout.readable_json(series) if series else none
+        }) %}
+    {% endif %}
+    {{ return(outcome) }}
+{% endmacro %}
+
+
+{% macro shortened(rows) %}
+    {% for row in rows %}
+        {% for name in row | list if row[name] %}
+            {% do row.update({name: tieout.clipped(row[name], 200)}) %}
+        {% endfor %}
+    {% endfor %}
+    {{ return(rows) }}
+{% endmacro %}
+
+
+{# JSON with letters beyond ASCII as themselves, so that SQL can search for them. Control codes stay escaped. #}
 {% macro readable_json(value) -%}
-    {%- for part in modules.re.split('(\\\\\\\\|(?:\\\\u(?!00[0-9]|20[26])[0-9a-f]{4})+)', tojson(value)) -%}
+    {%- set backslash_or_escapes = '(\\\\\\\\|(?:\\\\u(?!00[0-9]|20[26])[0-9a-f]{4})+)' -%}
+    {%- for part in modules.re.split(backslash_or_escapes, tojson(value)) -%}
         {{ fromjson('"' ~ part ~ '"') if loop.index is even and part[1] == 'u' else part }}
     {%- endfor -%}
 {%- endmacro %}
+
+
+{# An ISO date or none. A bad date is reported, not raised, which would cost the run and its history. #}
+{% macro acknowledged_until(check, meta) %}
+    {% set given = meta.get('tieout_acknowledged_until') %}
+    {% set parts = modules.re.match('([12][0-9]{3})-(0?[1-9]|1[0-2])-([0-9]{1,2})([T ]|$)', given | string | trim) %}
+    {% if parts %}
+        {% set year, month, day = parts.groups()[:3] | map('int') | list %}
+        {% set date = modules.datetime.date(year, month, 1) + modules.datetime.timedelta(days=day - 1) %}
+        {% if date.month == month %}
+            {{ return(date.isoformat()) }}
+        {% endif %}
+    {% endif %}
+    {% if given %}
+        {% do log('tieout: `tieout_acknowledged_until` of ' ~ check.name ~ ' must be an ISO date such as 2024-03-11, '
+            ~ "but got '" ~ given ~ "'. It is ignored.", info=true) %}
+    {% endif %}
+    {{ return(none) }}
+{% endmacro %}

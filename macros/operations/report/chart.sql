@@ -1,32 +1,59 @@
-{# For each failing row of a statistical test, an SVG of its actual value against its band. Rows of one measure share a scale. #}
-{% macro band_charts(rows) %}
-    {% set points, ranges, charts = [], {}, [] %}
-    {% for row in rows %}
-        {% set point = {} %}
-        {% for name in ['actual', 'expected', 'lower_bound', 'upper_bound'] if modules.re.match('-?[0-9.]+(e[-+]?[0-9]+)?$', row.get(name) or '', 2) %}
-            {% do point.update({name: row[name] | float}) %}
-        {% endfor %}
-        {% do points.append(point) %}
-        {% do ranges.setdefault(row.get('measure'), []).extend(point.values()) %}
-    {% endfor %}
+{#
+  One series over time on a scale of its own: the band, the actual values, and a dot for each period out of band.
+  The drawing stretches to any width. The labels are ordinary text around it, so they stay legible and cannot overlap.
+#}
+{% macro html_chart(series, hidden_group) -%}
+    {%- set points, values = [], [] %}
+    {%- for point in series.points %}
+        {%- set numbers = {} %}
+        {%- for name in ['actual', 'lower_bound', 'upper_bound'] if tieout.plain_number(point[name]) is not none %}
+            {%- do numbers.update({name: point[name] | float}) %}
+        {%- endfor %}
+        {%- do points.append(numbers) %}
+        {%- do values.extend(numbers.values() | list) %}
+    {%- endfor %}
+    {%- set lowest, highest = (values or [0]) | min, (values or [0]) | max %}
 
-    {% for row in rows %}
-        {% set point, values, x = points[loop.index0], ranges[row.get('measure')], {} %}
-        {% set chart -%}
-        {%- if 'expected' in point -%}
-            {%- for name in point %}{% do x.update({name: (30 + 220 * (point[name] - values | min) / (values | max - values | min or 1)) | round(1)}) %}{% endfor -%}
-            {%- set left, right = x.get('lower_bound', 0), x.get('upper_bound', 280) -%}
-            <svg width="280" height="32" role="img" aria-label="actual against the expected band">
-            {#- -#}<path d="M0 11h280" opacity=".3"/><rect x="{{ left }}" y="3" width="{{ [right - left, 2] | max | round(1) }}" height="16" rx="3"/>
-            {#- -#}<path d="M{{ x.expected }} 3v16" stroke-width="2"/>
-            {%- if 'actual' in x %}<circle cx="{{ x.actual }}" cy="11" r="5.5"/>{% endif -%}
-            {%- for name, anchor in [('lower_bound', 'end'), ('upper_bound', 'start')] if name in x -%}
-            <text x="{{ x[name] }}" y="30" text-anchor="{{ anchor if right - left < 50 else 'middle' }}">{{ tieout.tidy_amount(name, row[name]) }}</text>
-            {%- endfor -%}
-            </svg>
-        {%- endif -%}
-        {%- endset %}
-        {% do charts.append(chart) %}
-    {% endfor %}
-    {{ return(charts if charts | select | list else []) }}
-{% endmacro %}
+    {#- Each period is 10 wide, and the drawing is 100 high. #}
+    {%- set band, line, marked = [], [], [] %}
+    {%- for numbers in points %}
+        {%- set left, y = loop.index0 * 10, {} %}
+        {%- for name, value in numbers.items() %}
+            {%- do y.update({name: (100 * (highest - value) / (highest - lowest or 1)) | round(1)}) %}
+        {%- endfor %}
+        {%- if 'lower_bound' in y and 'upper_bound' in y %}
+            {%- do band.append('M%s %sh10V%sh-10z' | format(left, y.upper_bound, y.lower_bound)) %}
+        {%- endif %}
+        {%- if 'actual' in y %}
+            {%- set continues = not loop.first and 'actual' in points[loop.index0 - 1] %}
+            {%- set place = '%s %sh0' | format(left + 5, y.actual) %}
+            {%- do line.append(('L' if continues else 'M') ~ place) %}
+            {%- do marked.append((place, series.points[loop.index0])) if series.points[loop.index0].problem %}
+        {%- endif %}
+    {%- endfor %}
+
+    {%- set labels = [series.measure, hidden_group] | select | list %}
+    {%- for name, value in series['keys'].items() %}
+        {%- do labels.append(name ~ ' ' ~ tieout.clipped('NULL' if value is none else value, 60)) %}
+    {%- endfor -%}
+<figure>
+  <figcaption>{{ labels | join(' · ') | e }} <span class="quiet">against the expected band</span></figcaption>
+  <div class="values">
+    <span>{{ tieout.tidy_amount('actual', highest | string) }}</span>
+    <span>{{ tieout.tidy_amount('actual', lowest | string) }}</span>
+  </div>
+  <svg viewBox="0 0 {{ points | length * 10 }} 100" preserveAspectRatio="none" role="img" aria-label="chart">
+    <path class="band" d="{{ band | join }}"/>
+    <path class="actual" d="{{ line | join }}"/>
+    {%- for place, point in marked %}
+    <path class="marked" d="M{{ place }}">
+      <title>{{ point.period_start | e }}: {{ tieout.tidy_amount('actual', point.actual) | e }}</title>
+    </path>
+    {%- endfor %}
+  </svg>
+  <div class="periods">
+    <span>{{ tieout.short_time(series.points[0].period_start) | e }}</span>
+    <span>{{ tieout.short_time(series.points[-1].period_start) | e }}</span>
+  </div>
+</figure>
+{%- endmacro %}

@@ -79,7 +79,7 @@
 
 {# Where dates are held as text or integers, a value that is no date breaks a bound, and equals no date. #}
 {% macro compare_to_time(name, column, operator, value) -%}
-    {%- set zone = tieout.as_zone('tieout_timezone', var('tieout_timezone', none)) or 'UTC' %}
+    {%- set zone = tieout.as_zone('tieout_timezone', tieout.setting('tieout_timezone', none)) or 'UTC' %}
     {%- set moment = tieout.as_moment(name, value, zone) %}
     {%- set time = tieout.as_time(column, zone, zone) or tieout.refuse_value(name, column, value) %}
     {%- set moment = dict(moment, wall=moment.utc) if time.text else moment %}

@@ -123,3 +123,13 @@ examples as (
     group by rule_number
 )
 {%- endmacro %}
+
+
+{# For the query that lists the offending rows. None if a check has a window, which cannot stand in a `where`. #}
+{% macro offending_condition_rules(table, arguments) %}
+    {% set given = dict(arguments) %}
+    {% set column_name = given.pop('column_name') if 'column_name' in given else none %}
+    {% set rules = tieout.as_rules(tieout.about_rules(), table, given, column_name) %}
+    {% set has_window = rules | selectattr('has_window') | list %}
+    {{ return(none if has_window else rules | map(attribute='broken') | join('\n    or ')) }}
+{% endmacro %}
