@@ -1,6 +1,7 @@
 """`make demo`: builds the example warehouse on DuckDB, breaks its data, and shows what catches each incident."""
 
 import re
+import subprocess
 import sys
 import tempfile
 import textwrap
@@ -27,6 +28,7 @@ def run_demo(project: Project, report: Path) -> None:
     true_yield = show_green_build(project)
     show_fanout_without_tieout(project, true_yield)
     show_fanout_with_tieout(project, true_yield)
+    show_message(project)
     show_other_incidents(project)
     write_report(project, report)
     print(f"\nEvery incident was caught. The report of these runs: {report}")
@@ -64,6 +66,16 @@ def show_fanout_with_tieout(project: Project, true_yield: float) -> None:
     require(run.statuses["harvest_report"] == "skipped", "the build did not stop before the report", run)
     require(published_yield(project) == true_yield, "the published yield changed", run)
     say(f"\nThe build stopped before the report, which still says {true_yield}.")
+
+
+def show_message(project: Project) -> None:
+    say("\nIts owner gets one message for both failures. `tieout notify --dry-run` prints it:")
+    folders = ["--project-dir", str(project.folder), "--profiles-dir", str(project.folder)]
+    command = [sys.executable, "-m", "tieout", "notify", "--dry-run", *folders]
+    notified = subprocess.run(command, cwd=PACKAGE / "src", capture_output=True, text=True)
+    if notified.returncode != 0 or "1 incident" not in notified.stdout:
+        sys.exit(f"{notified.stdout}{notified.stderr}\nThe demo failed: the two failures were not one incident.")
+    say(textwrap.indent("\n" + notified.stdout.partition("\n\n")[2].rstrip(), "    "))
 
 
 def show_other_incidents(project: Project) -> None:

@@ -1,3 +1,4 @@
+import re
 import subprocess
 import sys
 
@@ -5,9 +6,14 @@ import pytest
 
 from integration_tests.demo import REPORT, run_demo
 from integration_tests.harness import PACKAGE
+from integration_tests.harness.docs import DOCS, code_blocks
 from integration_tests.harness.engines import DuckDB
 from integration_tests.harness.example import set_up_example
 from integration_tests.harness.project import Project
+
+
+def without_times(text):
+    return " ".join(re.sub(r"since .* UTC", "", text).split())
 
 
 def test_the_demo_tells_the_story_and_writes_the_report():
@@ -17,7 +23,9 @@ def test_the_demo_tells_the_story_and_writes_the_report():
     for told in ("says 41.8 sacks", "says 47.3 sacks a hectare (+13%)", "still says 41.8", "2024-02-21", "2024-03-11"):
         assert told in demo.stdout
     for plot in ("P104", "P111", "P117", "P126"):
-        assert demo.stdout.count(plot) == 2
+        assert demo.stdout.split("one message")[0].count(plot) == 2
+    (message,) = code_blocks(DOCS / "alerts.md", "text")
+    assert without_times(message) in without_times(demo.stdout)
     assert "usual_number_of_tickets" in REPORT.read_text(encoding="utf-8")
     assert subprocess.run(["git", "check-ignore", "--quiet", REPORT], cwd=PACKAGE).returncode == 0
 

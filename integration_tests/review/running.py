@@ -30,13 +30,21 @@ def tieout(folder: Path, *arguments: str, every_finding: bool = False) -> Outcom
     """With `every_finding`, the JSON also has those that a report only counts, in the order they were found."""
     with TemporaryDirectory() as scratch:
         outputs = Path(scratch, "stdout"), Path(scratch, "stderr")
-        process = FORK_SERVER.Process(target=_become_tieout, args=(folder, arguments, every_finding, outputs))
+        process = FORK_SERVER.Process(
+            target=_become_tieout, args=(folder, arguments, every_finding, outputs, dict(os.environ))
+        )
         process.start()
         process.join()
         return Outcome(process.exitcode, *(path.read_text(encoding="utf-8") for path in outputs))
 
 
-def _become_tieout(folder: Path, arguments: tuple[str, ...], every_finding: bool, outputs: tuple[Path, Path]) -> None:
+def _become_tieout(
+    folder: Path,
+    arguments: tuple[str, ...],
+    every_finding: bool,
+    outputs: tuple[Path, Path],
+    environment: dict[str, str],
+) -> None:
     from tieout import cli
     from tieout.review import command
     from tieout.review.findings import Report
@@ -46,6 +54,8 @@ def _become_tieout(folder: Path, arguments: tuple[str, ...], every_finding: bool
         verdicts = [(found.model.label, found.kind, found.verdict.status.value) for found in report.findings]
         return as_data(report) | {"verdicts": verdicts}
 
+    os.environ.clear()
+    os.environ.update(environment)
     if every_finding:
         vars(command)["as_data"] = with_every_finding
     for stream, path in zip((sys.stdout, sys.stderr), outputs, strict=True):

@@ -15,6 +15,7 @@ from tieout.errors import CannotAnalyse, CannotRun
 
 COMMANDS = {
     "review": "find the premises that no test guards, and check them against the data",
+    "notify": "tell owners what has opened or been resolved, from the recorded history",
 }
 OLDEST_DBT = (1, 10)
 

@@ -1,0 +1,1 @@
+"""`tieout notify`: tells owners what has opened or been resolved."""
