@@ -8,8 +8,8 @@ from integration_tests.harness.project import declared
 NAMES = [f"c{n}" for n in range(300)]
 
 
-def wide(changed=None):
-    columns = ", ".join(f"{'i + 1' if name == changed else 'i'} as {name}" for name in NAMES)
+def wide(changed=None, width=300, kind="int"):
+    columns = ", ".join(f"cast(i + {int(f'c{n}' == changed)} as {kind}) as c{n}" for n in range(width))
     return f"select i as id, {columns} from generate_series(1, 3) g(i)"
 
 
@@ -28,6 +28,14 @@ CASES = [
         wide(),
         arguments={"keys": "id"},
         rows=[["differs", number, "c299", 1, 1] for number in (1, 2, 3)],
+    ),
+    Case(
+        "the_most_columns_compared",
+        "same_rows",
+        wide("c700", 799, "decimal(9, 2)"),
+        wide(None, 799, "decimal(9, 2)"),
+        arguments={"keys": "id"},
+        rows=[["differs", number, "c700", 1, 1] for number in (1, 2, 3)],
     ),
     Case("three_hundred_columns_without_keys", "same_rows", wide(), wide()),
     Case(

@@ -59,3 +59,12 @@ a_type_without_a_hash:
   m: ["k money", "('1'),('2')"]
   arguments: {columns: k}
   skip: {duckdb: &lacks lacks the type, spark: *lacks, snowflake: *lacks, bigquery: *lacks, redshift: *lacks}
+
+_days: &days ["a int, b int, day int", "(1,1,1),(1,1,9),(2,2,1),(2,2,2),(3,null,1),(3,null,9),(4,null,1),(5,5,9),(5,5,null),(6,6,9)"]
+recent_keys_with_all_their_rows:
+  {arguments: {columns: [a, b], recent: day >= 9}, m: *days, rows: [[duplicate, 1, 1, 2], [null_key, 3, null, 2], [duplicate, 5, 5, 2]]}
+recent_keys_with_nulls_allowed:
+  {arguments: {columns: [a, b], recent: day >= 9, allow_nulls: true}, m: *days, rows: [[duplicate, 1, 1, 2], [duplicate, 3, null, 2], [duplicate, 5, 5, 2]]}
+nothing_recent: {arguments: {columns: [a, b], recent: day > 9}, m: *days}
+recent_that_is_no_condition: {arguments: {columns: a, recent: day}, m: *days, error: "`recent` must be a condition"}
+recent_as_a_length_of_time: {arguments: {columns: a, recent: 2 days}, m: *days, error: "`recent` must be"}

@@ -109,3 +109,16 @@ always_closed: {arguments: {<<: *march, closed_weekdays: "mon,tue,wed,thu,fri,sa
 negative_delay: {arguments: {<<: *march, delay: -1}, m: *holes, error: "`delay` must be a whole number"}
 lookback_of_zero: {arguments: {<<: *march, lookback: 0}, m: *holes, error: "`lookback` must be a whole number"}
 duration_without_a_unit: {arguments: {<<: *march, retire_after: 30}, m: *holes, error: "`retire_after` must be a length of time"}
+
+five_minutes:
+  {arguments: &minutes {date_column: d, period: 5 minutes, end: last_row}, m: [d timestamp, "('2024-03-01 00:00'),('2024-03-01 00:09:59'),('2024-03-01 00:20')"],
+   rows: [[gap, "2024-03-01 00:10:00", "2024-03-01 00:15:00", 2]]}
+minutes_around_a_closed_day:
+  {arguments: {<<: *minutes, period: 30min, closed_weekdays: saturday, timezone: Asia/Kathmandu},
+   m: [d timestamptz, "('2024-03-01 23:00+05:45'),('2024-03-03 00:30+05:45')"], rows: [[gap, "2024-03-01 23:30:00", 2024-03-03, 2]]}
+minutes_that_do_not_divide_an_hour: {arguments: {<<: *minutes, period: 7 minutes}, m: *holes, error: "minutes that divide an hour"}
+quarters:
+  {arguments: {<<: *march, period: quarter}, m: [d date, "('2023-03-31'),('2023-06-30'),('2024-01-01')"], rows: [[gap, 2023-07-01, 2023-10-01, 2]]}
+years:
+  {arguments: {<<: *march, period: year, lookback: 60}, m: [d timestamp, "('1968-12-31 23:59'),('1970-01-01'),('2021-01-01')"],
+   rows: [[gap, 1969-01-01, 1969-01-01, 1], [gap, 1971-01-01, 2020-01-01, 50], [gap, 2022-01-01, 2023-01-01, 2]]}

@@ -38,3 +38,10 @@ own_threshold: {arguments: {keys: id}, config: {error_if: ">4"}, m: *children, t
 levels_crossed:
   {arguments: {keys: id, warn_above_percent: 5, error_above_percent: 1}, m: *children, t: *parents, error: "`warn_above_percent` must be no more"}
 over_a_hundred: {arguments: {keys: id, error_above_percent: 101}, m: *children, t: *parents, error: "`error_above_percent` must be a number from 0 to 100"}
+
+money_that_is_dropped:
+  {arguments: {keys: id, measures: {revenue: sum(v)}}, m: ["id int, v int", "(1,5),(9,20),(9,300)"], t: *parents, failures: 2,
+   names: [problem, id, row_count, bad_rows, level, dropped_revenue], rows: [[orphan, 9, 2, 2, error, 320]]}
+filtered_money:
+  {arguments: {keys: id, measures: {large: sum(v) filter (where v > 99)}}, m: ["id int, v int", "(9,20),(9,300)"], t: *parents, failures: 2,
+   rows: [[orphan, 9, 2, 2, error, 300]]}

@@ -126,3 +126,23 @@ measure_for_one_side: {arguments: {measures: {v: {model: sum(v)}}}, m: *one, t: 
 ordered_sum:
   {arguments: {measures: {v: sum(v order by v)}}, m: ["v int", "(1),(2)"], t: ["v int", "(3)"],
    skip: {spark: &unordered has no ordered sum, snowflake: *unordered, bigquery: *unordered, redshift: *unordered}}
+
+four_cents_behind_a_division:
+  {arguments: &cents {measures: {v: {model: sum(v), to: sum(cents) / 100.0}}}, m: ["v decimal(18,2)", "(50000000000.04)"], t: [cents bigint, "(5000000000000)"],
+   rows: [[differs, v, 50000000000.04, 50000000000.0, 0.04, 0.0, 0]]}
+a_division_that_ties_out: {arguments: *cents, m: ["v decimal(18,2)", "(50000000.07)"], t: [cents bigint, "(5000000007)"]}
+four_cents_behind_an_average:
+  {arguments: {measures: {v: avg(v)}}, m: ["v decimal(18,2)", "(50000000.08),(50000000)"], t: ["v decimal(18,2)", "(50000000)"],
+   rows: [[differs, v, 50000000.04, 50000000.0, 0.04, 0.0, 0]]}
+four_cents_in_floats:
+  {arguments: *sum, m: ["v float8", "(50000000.04)"], t: ["v float8", "(50000000)"], rows: [[differs, v, 50000000.04, 50000000, 0.04, 0.0, 0]]}
+divisions_that_cancel:
+  {arguments: {measures: {v: {model: sum(v), to: sum(a) / 100.0 - sum(b) / 100.0}}}, m: ["v decimal(18,2)", "(0.01)"], t: ["a bigint, b bigint", "(5000000001,5000000000)"]}
+many_floats_against_their_exact_sum:
+  {arguments: *sum, m: "select cast(0.1 as float8) as v from generate_series(1, 1000000) g(i)", t: ["v decimal(18,2)", "(100000)"]}
+integers_far_apart:
+  {arguments: &most {measures: {v: max(v)}}, m: [v int, "(2000000000)"], t: [v int, "(-2000000000)"], rows: [[differs, v, 2000000000, -2000000000, 4000000000, 200.0, 0]]}
+big_integers_far_apart:
+  {arguments: *most, m: [v bigint, "(9000000000000000000)"], t: [v bigint, "(-9000000000000000000)"], rows: [[differs, v, ..., ..., 18000000000000000000, 200.0, 0]],
+   skip: {snowflake: &short its stand-in has 64-bit integers, redshift: *short}}
+measure_that_is_no_number: {arguments: *most, m: &day [v date, "('2024-03-01')"], t: *day, error: "`measures.v` must be a number"}

@@ -80,3 +80,31 @@ word_that_yaml_reads_as_false: {arguments: {columns: {v: {values: [SE, NO]}}}, m
 check_cut_by_yaml: {arguments: {checks: {small: v in (1, 2)}}, m: *numbers, error: "quotes around a value that holds a comma"}
 checks_without_names: {arguments: {checks: [v > 0]}, m: *numbers, error: "`checks` must be a mapping"}
 rule_named_twice: {arguments: {columns: {v: {Min: 0, min: 1}}}, m: *numbers, error: "each name once"}
+
+blank_in_other_scripts:
+  {arguments: {columns: {s: not_blank}}, failures: 4, rows: [[broken_rule, s.not_blank, 4, 5, 80, null, 4, error]],
+   m: "select chr(12288) as s union all select chr(8195) || chr(160) union all select chr(12) || chr(11) union all select chr(8203) union all select chr(12288) || 'x'"}
+value_is_not_rounded_to_fit:
+  {arguments: {columns: {v: {values: ["0.125", "2"]}}}, m: ["v decimal(5,2)", "(0.13),(2)"], rows: &one_of_two [[broken_rule, v.values, 1, 2, 50, null, 1, error]]}
+fraction_among_integers: {arguments: {columns: {v: {values: [1.4, 2]}}}, m: ["v int", "(1),(2)"], rows: *one_of_two}
+value_that_an_enum_lacks:
+  {arguments: {columns: {s: {values: [a, z]}}}, m: ["s enum('a', 'b')", "('a'),('b')"], rows: [[broken_rule, s.values, 1, 2, 50, null, 1, error]], only: [duckdb]}
+nan_in_a_decimal: {arguments: {columns: {v: {min: 0}}}, m: ["v numeric", "('NaN')"], rows: [[broken_rule, v.min, 1, 1, 100, null, 1, error]], only: [postgres]}
+number_as_the_bound_of_text: {arguments: {columns: {s: {min: 0}}}, m: [s text], error: "`s.min` must be of the type of its column"}
+word_among_numbers: {arguments: {columns: {v: {values: [1, many]}}}, m: *numbers, error: "`v.values` must be of the type of its column"}
+check_that_is_no_condition: {arguments: {checks: {positive: v}}, m: *numbers, error: "`checks.positive` must be a condition"}
+check_that_is_a_column: {arguments: {checks: {paid: is paid}}, m: ['"is paid" boolean', "(true),(false)"], rows: [[broken_rule, paid, 1, 2, 50, null, 1, error]]}
+
+forbidden_values:
+  {arguments: {columns: {s: {not_values: [test, n/a]}, v: {not_values: -1}}}, m: ["s text, v int", "('a',-1),('n/a',1),(null,null)"], failures: 2,
+   rows: [[broken_rule, s.not_values, 1, 3, 33.33, null, 2, error], [broken_rule, v.not_values, 1, 3, 33.33, null, 2, error]]}
+window:
+  {arguments: {keys: n, checks: {no_number_skipped: "coalesce(n - lag(n) over (order by n), 1) = 1", small: "n <= max(n) over ()"}},
+   m: [n int, "(1),(2),(4)"], rows: [[broken_rule, no_number_skipped, 1, 3, 33.33, "4", 1, error]]}
+aggregate_in_a_check: {arguments: {checks: {mean: avg(v) between 2 and 6}}, m: *numbers, error: "use `tieout.totals`"}
+aggregate_in_quotes_is_text: {arguments: {checks: {known: "s <> 'sum(x)'"}}, m: [s text, "('a')"]}
+rules_under_their_column:
+  {column: v, arguments: {required: true, min: 0, keys: id}, m: *numbers, failures: 2,
+   rows: [[broken_rule, v.required, 1, 5, 20, "5", 2, error], [broken_rule, v.min, 1, 5, 20, "1", 2, error]]}
+misspelt_under_a_column: {column: v, arguments: {minimum: 0}, m: *numbers, error: "does not know `minimum`"}
+rule_without_its_column: {arguments: {min: 0}, m: *numbers, error: "does not know `min`"}

@@ -2,6 +2,7 @@
 
 import math
 import re
+from collections.abc import Container
 from dataclasses import dataclass, field
 from decimal import Decimal
 from typing import Any
@@ -9,7 +10,7 @@ from typing import Any
 import yaml
 
 from integration_tests.harness import PACKAGE
-from integration_tests.harness.engines import Row
+from integration_tests.harness.engines import ENGINES, Row
 from integration_tests.harness.project import FAILURES_SCHEMA, Project, declared
 
 CASES = PACKAGE / "integration_tests" / "cases"
@@ -41,6 +42,12 @@ class Case:
     """Text that the error must hold. It is a compilation error unless `status` is `database_error`."""
     skip: dict[str, str] = field(default_factory=dict)
     """Engine -> the limit of that engine which rules the case out."""
+    only: list[str] | None = None
+    """The engines that have the case's types or join rules, where most do not."""
+
+    def __post_init__(self) -> None:
+        others = {*ENGINES, "unknown"} - set(self.only or [*ENGINES, "unknown"])
+        self.skip = {**dict.fromkeys(others, f"its types or join rules are those of {self.only}"), **self.skip}
 
 
 @dataclass
@@ -90,6 +97,11 @@ def run_cases(project: Project, cases: list[Case]) -> dict[str, Outcome]:
     tables = declare_cases(project, cases)
     project.warehouse.load(tables)
     without_data = {case.name for case in cases for name in project.warehouse.emptied if tables[name] == case.m}
+    return outcomes_of(project, cases, without_data)
+
+
+def outcomes_of(project: Project, cases: list[Case], without_data: Container[str] = ()) -> dict[str, Outcome]:
+    """Runs the tests that the project declares for these cases."""
     run = project.dbt("test", "--store-failures", "--log-level-file", "none")
     assert len(run.results) == len(cases), run.output[-3000:]
     stored = [name for name, status in run.statuses.items() if status != "error"]

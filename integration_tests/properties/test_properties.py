@@ -7,7 +7,7 @@ import pytest
 
 from integration_tests.harness.cases import Case, check
 from integration_tests.harness.project import declared
-from integration_tests.properties import bounds, calendars, contents, keys
+from integration_tests.properties import awkward, bounds, calendars, contents, keys
 from integration_tests.properties.tables import as_table
 
 SEEDS = range(int(os.environ.get("TIEOUT_SEEDS", 15)))
@@ -18,6 +18,7 @@ MAKERS = [
     *(bounds.totals, bounds.no_overlaps),
 ]
 CASES = [Case(f"{make.__name__}_{seed}", make.__name__, **make(Random(seed))) for make in MAKERS for seed in SEEDS]
+CASES += [Case(f"{make.__name__}_{seed}", **make(Random(seed))) for make in awkward.MAKERS for seed in SEEDS]
 
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case.name)

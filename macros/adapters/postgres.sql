@@ -13,6 +13,20 @@
     {% for letter in name %}{{ letter | lower if letter <= 'Z' else letter }}{% endfor %}
 {%- endmacro %}
 
+{# `*` is refused if any column is. Of a subquery, every column can be read. #}
+{% macro postgres__readable_columns(rows) %}
+    {% if not rows.startswith('"') or not rows.endswith('"') %}
+        {{ return('*') }}
+    {% endif %}
+    {% set query %}
+        select string_agg(quote_ident(attname), ', ' order by attnum) filter (where is_readable), bool_and(is_readable)
+        from pg_attribute, has_column_privilege(attrelid, attnum, 'select') as is_readable
+        where attrelid = to_regclass({{ tieout.text_literal(rows) }}) and attnum > 0 and not attisdropped
+    {% endset %}
+    {% set names, reads_all = adapter.execute(query, fetch=true)[1].rows[0] %}
+    {{ return(names if names and not reads_all else '*') }}
+{% endmacro %}
+
 
 {# Types #}
 

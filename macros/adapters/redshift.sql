@@ -4,6 +4,8 @@
 
 {% macro redshift__fold_name(name) %}{{ name | lower }}{% endmacro %}
 
+{% macro redshift__readable_columns(rows) %}*{% endmacro %}
+
 
 {# Types #}
 

@@ -42,7 +42,7 @@
 {% macro spark__fenced(rows) %}{{ return(rows ~ ' tablesample (100 percent)') }}{% endmacro %}
 
 {# Spark resolves a CTE in about five passes, and gives up after 100. A Databricks SQL warehouse refuses the setting. #}
-{% macro spark__allow_deep_query() %}{% do run_query('set spark.sql.analyzer.maxIterations = 1000') if tieout.can_list_columns() %}{% endmacro %}
+{% macro spark__allow_deep_query() %}{% do run_query('set spark.sql.analyzer.maxIterations = 1000') if flags.WHICH not in ['compile', 'generate'] %}{% endmacro %}
 
 {% macro databricks__allow_deep_query() %}{% endmacro %}
 

@@ -11,7 +11,8 @@
         {{ return(none) }}
     {% endif %}
     {% set warn = tieout.as_number('warn_above_percent', warn_above_percent or 0, 100) %}
-    {% set error = tieout.as_number('error_above_percent', 100 if error_above_percent is none else error_above_percent, 100) %}
+    {% set error = 100 if error_above_percent is none else error_above_percent %}
+    {% set error = tieout.as_number('error_above_percent', error, 100) %}
     {% if warn | float > error | float %}
         {% do tieout.bad_argument('warn_above_percent', 'no more than `error_above_percent`', warn_above_percent) %}
     {% endif %}

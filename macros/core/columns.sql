@@ -12,19 +12,21 @@
     {% endif %}
 
     {% set accepts = 'a column name or SQL expression (in quotes, if YAML reads it as a number or boolean)' %}
-    {% set text = tieout.as_sql(argument, value, accepts) %}
-    {% if text == '*' or tieout.plain_number(text) or modules.re.match("'[^']*'$", text) %}
+    {% set is_year = table.types is none and value is number and value is not boolean and value > 999 %}
+    {% set text = value | string if is_year else tieout.as_sql(argument, value, accepts) %}
+    {% if text == '*' or (tieout.plain_number(text) and not is_year) or modules.re.match("'[^']*'$", text) %}
         {% do tieout.bad_argument(argument, 'a column name or an expression that reads one', value) %}
     {% endif %}
 
     {% set is_pseudo_column = text | lower in tieout.traits().get('pseudo_columns', []) %}
     {% set seeming_name = none if is_pseudo_column else tieout.name_by_spelling(text) %}
-    {% if table.types is none or tieout.is_only_compiling() %}
-        {% if seeming_name %}
-            {{ return(tieout.named_column(table, seeming_name, value)) }}
-        {% endif %}
-    {% elif seeming_name or not tieout.reads_a_column(table, text) %}
+    {% set is_listed = table.types is not none %}
+    {% set is_subtraction = is_listed and '-' in text and tieout.reads_only_columns(table, text) %}
+    {% set is_name = seeming_name and not is_subtraction %}
+    {% if is_listed and not tieout.is_only_compiling() and (is_name or not tieout.reads_a_column(table, text)) %}
         {% do tieout.no_such_column(table, argument, text) %}
+    {% elif is_name %}
+        {{ return(tieout.named_column(table, seeming_name, value)) }}
     {% endif %}
 
     {% set sql = text if is_pseudo_column else '(' ~ text ~ ')' %}
@@ -114,13 +116,19 @@
 
 {# Whether text has no operator, bracket or keyword, and so can only be a name: `net kg`, but not `not paid`. #}
 {% macro is_only_words(text) %}
-    {% set keywords = [
-        'not', 'is', 'isnull', 'notnull', 'and', 'or', 'xor', 'like', 'ilike', 'rlike', 'between', 'case',
-        'collate', 'at', 'div', 'mod', 'distinct'
-    ] %}
+    {% set infixes = ['is', 'and', 'or', 'xor', 'like', 'ilike', 'rlike', 'when', 'collate', 'div', 'mod'] %}
     {% set words = (text | lower).split() %}
-    {% set has_keyword = words | length > 1 and words | select('in', keywords) | list %}
+    {% set has_keyword = words[1:-1] | select('in', infixes) | list
+                         or (words | length > 1 and (words[0] == 'not' or words[-1] in ['isnull', 'notnull'])) %}
     {{ return(not has_keyword and words == tieout.words_in(text)) }}
+{% endmacro %}
+
+
+{% macro reads_only_columns(table, sql) %}
+    {% for word in tieout.words_in(sql) if not word.isdigit() and word not in table.types | map('lower') | list %}
+        {{ return(false) }}
+    {% endfor %}
+    {{ return(true) }}
 {% endmacro %}
 
 

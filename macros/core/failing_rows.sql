@@ -23,11 +23,20 @@
     {%- set reported = 'failures' %}
     {%- if clock and clock.unreadable %}
         {%- set reported = 'failures_and_bad_dates' %}
-, failures_and_bad_dates as (
-    select * from failures
+, bad_dates as (
+    select distinct {{ clock.unreadable }} as problem
+    from {{ clock.rows }}
+),
+
+failures_and_bad_dates as (
+    select *
+    from failures
+    where not exists (select 1 from bad_dates where bad_dates.problem = 'ambiguous_timezone')
+
     union all
+
     select problem{{ tieout.nulls(keys | length + about.evidence | length) }}
-    from (select distinct {{ clock.unreadable }} as problem from {{ clock.rows }}) bad_dates
+    from bad_dates
     where problem is not null
 )
 
@@ -145,7 +154,7 @@ select
 {%- endmacro %}
 
 
-{# The comma-separated names of those (name, condition) pairs that hold. In batches, as expressions have a depth limit. #}
+{# The comma-separated names of the (name, condition) pairs that hold. Batched, as an expression's depth is limited. #}
 {% macro names_where(pairs) -%}
     substr(
         {%- for batch in pairs | batch(50) %}

@@ -108,8 +108,9 @@ to_rows {{ tieout.as_inlined() }} (
             {% do amounts.columns.append(tieout.term_of(call) ~ ' as ' ~ term) %}
             {% do rewritten.extend([call.function, '(', term, ')', parts.between[loop.index]]) %}
         {% endfor %}
-        {% set words = modules.re.sub('\\W+', '_', name | string | lower).strip('_') %}
-        {% do amounts.names.append(tieout.fold_name(prefix ~ words)) %}
+        {% set label = tieout.fold_name(prefix ~ modules.re.sub('\\W+', '_', name | string | lower).strip('_')) %}
+        {% set is_taken = label | lower == 'extra_rows' or label in amounts.names %}
+        {% do amounts.names.append(label ~ '_' ~ loop.index if is_taken else label) %}
         {% do amounts.aggregates.append(rewritten | join) %}
     {% endfor %}
     {{ return(amounts) }}

@@ -20,7 +20,7 @@
     {% if '(' not in sql %}
         {% do tieout.bad_argument(argument, accepts, value) %}
     {% endif %}
-    {% if table.types is none or tieout.is_only_compiling() or 'select' in sql | lower %}
+    {% if 'select' in sql | lower %}
         {{ return(sql) }}
     {% endif %}
 
@@ -28,21 +28,21 @@
     {% set parts = modules.re.split("(?i)(\\b(?:sum|avg|min|max|count) *[(] *(?:distinct +)?)([^()'*]+)(?=[)])", sql) %}
     {% set written = [] %}
     {% for part in parts %}
-        {% set is_term = loop.index % 3 == 0 %}
-        {% set name = tieout.find_name(table, part) if is_term else none %}
-        {% if is_term and name is none and tieout.is_misspelt_name(table, part | trim) %}
-            {% do tieout.no_such_column(table, argument, part | trim) %}
-        {% endif %}
-        {% do written.append(part if name is none else tieout.quote_name(name)) %}
+        {% set is_name = loop.index % 3 == 0 and tieout.term_is_a_name(table, part | trim) %}
+        {% do written.append(tieout.column(table, argument, part | trim).sql if is_name else part) %}
     {% endfor %}
     {{ return(written | join) }}
 {% endmacro %}
 
 
-{% macro is_misspelt_name(table, text) %}
-    {% set is_constant = tieout.plain_number(text) or text | lower in ['null', 'true', 'false'] %}
-    {% set is_clock = (text | lower).startswith('current_') %}
-    {{ return(tieout.name_by_spelling(text) and not (is_constant or is_clock or tieout.reads_a_column(table, text))) }}
+{# In an aggregate, `debit-credit` and `v order by v` are SQL unless the table is known to have such a column. #}
+{% macro term_is_a_name(table, text) %}
+    {% if tieout.find_name(table, text) is not none %}
+        {{ return(true) }}
+    {% endif %}
+    {% set is_constant = tieout.plain_number(text) or text | lower in ['null', 'true', 'false', 'current_date'] %}
+    {% set may_be_sql = ' ' in text or ('-' in text and not text.replace('-', '').isdigit()) %}
+    {{ return(text and not is_constant and not may_be_sql and tieout.name_by_spelling(text)) }}
 {% endmacro %}
 
 

@@ -39,9 +39,12 @@
 
 {% macro refuse_pair(argument, pair) %}
     {% set own, other = pair.columns %}
-    {% set sides = '`' ~ own.text ~ '` (' ~ own.type.spelling ~ ') with `' ~ other.text ~ '` (' ~ other.type.spelling ~ ')' %}
-    {% set cast = '{"cast(' ~ own.text ~ ' as ' ~ other.type.spelling ~ ')": ' ~ other.text ~ '}' %}
-    {% do tieout.refuse('`' ~ argument ~ '` pairs ' ~ sides ~ '. Say how they meet, for instance: ' ~ cast) %}
+    {% set message -%}
+        `{{ argument }}` pairs `{{ own.text }}` ({{ own.type.spelling }})
+        {{- ' with ' }}`{{ other.text }}` ({{ other.type.spelling }}). Say how they meet, for instance:
+        {{- ' {' }}"cast({{ own.text }} as {{ other.type.spelling }})": {{ other.text }}}
+    {%- endset %}
+    {% do tieout.refuse(message) %}
 {% endmacro %}
 
 
@@ -79,7 +82,8 @@
 
 
 {% macro column_pair(own, other) %}
-    {% set pair = {'name': own.name, 'model': own.sql, 'to': other.sql, 'kind': own.type.kind, 'columns': [own, other]} %}
+    {% set pair = {'name': own.name, 'model': own.sql, 'to': other.sql, 'columns': [own, other]} %}
+    {% do pair.update(kind=own.type.kind) %}
     {% set kinds = [own.type.kind, other.type.kind] %}
     {% set sides = [('model', own), ('to', other)] %}
 
@@ -142,7 +146,7 @@
 {% endmacro %}
 
 
-{# The pairs of text of which only one side ignores case or accents. That side finds keys equal that the other does not. #}
+{# The pairs of text in which only one side ignores case or accents. #}
 {% macro differently_collated(pairs, model, to) %}
     {% set found = [] %}
     {% for pair in pairs if pair.columns | map(attribute='type.kind') | list == ['text', 'text'] %}

@@ -1,7 +1,7 @@
 {# Both tolerances as SQL literals: an `amount`, and a `share` of the value in `to`. #}
 {% macro as_tolerance(tolerance, tolerance_percent, owner='') %}
-    {% set amount = tieout.as_number(owner ~ 'tolerance', 0 if tolerance is none else tolerance) %}
-    {% set percent = tieout.as_number(owner ~ 'tolerance_percent', 0 if tolerance_percent is none else tolerance_percent) %}
+    {% set amount = tieout.as_number(owner ~ 'tolerance', tolerance or 0) %}
+    {% set percent = tieout.as_number(owner ~ 'tolerance_percent', tolerance_percent or 0) %}
     {{ return({
         'amount': tieout.decimal_literal(amount),
         'share': tieout.decimal_literal(tieout.plain_number(percent ~ 'e-2'))

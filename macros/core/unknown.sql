@@ -8,17 +8,16 @@
 {% endmacro %}
 
 
-{# The column that a text seems to name, or none if it is an expression. #}
+{# The column that a text seems to name, or none if it is an expression. `a-b` is a name, and `a - b` is not. #}
 {% macro name_by_spelling(text) %}
     {% if tieout.unquoted(text) != text %}
         {{ return(tieout.unquoted(text)) }}
-    {% elif modules.re.match('[0-9]+(-[0-9]+)+$', text) %}
-        {{ return(text) }}
-    {% elif not tieout.is_only_words(text) %}
+    {% elif '' in text.replace(' ', '-').split('-') or not tieout.is_only_words(text.replace('-', '_')) %}
         {{ return(none) }}
     {% endif %}
     {# A name that SQL cannot write bare was created in quotes, and so kept its case. #}
-    {{ return(text if ' ' in text or text[0] in '0123456789' else tieout.fold_name(text)) }}
+    {% set is_bare = ' ' not in text and '-' not in text and text[0] not in '0123456789' %}
+    {{ return(tieout.fold_name(text) if is_bare else text) }}
 {% endmacro %}
 
 

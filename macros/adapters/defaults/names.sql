@@ -31,3 +31,8 @@
 {# All columns of a select but those named. #}
 {% macro star_except(names) %}{{ return(adapter.dispatch('star_except', 'tieout')(names)) }}{% endmacro %}
 {% macro default__star_except(names) %}{% do tieout.not_implemented('star_except') %}{% endmacro %}
+
+
+{# A select list of the columns of `rows` that the role may read. #}
+{% macro readable_columns(rows) %}{{ return(adapter.dispatch('readable_columns', 'tieout')(rows)) }}{% endmacro %}
+{% macro default__readable_columns(rows) %}*{% endmacro %}

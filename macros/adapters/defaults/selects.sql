@@ -1,5 +1,7 @@
 {# A select of rows of SQL literals, to which a `where` can be appended. #}
-{% macro constant_rows(names, rows) %}{{ return(adapter.dispatch('constant_rows', 'tieout')(names, rows)) }}{% endmacro %}
+{% macro constant_rows(names, rows) %}
+    {{ return(adapter.dispatch('constant_rows', 'tieout')(names, rows)) }}
+{% endmacro %}
 {% macro default__constant_rows(names, rows) -%}
     select *
     from (values

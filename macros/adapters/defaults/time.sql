@@ -44,9 +44,12 @@
 
 {# A timestamp without a zone, from the clocks of one zone to those of another. #}
 {% macro convert_zone(value, from_zone, to_zone) %}
-    {{ return(value if from_zone == to_zone else adapter.dispatch('convert_zone', 'tieout')(value, from_zone, to_zone)) }}
+    {% if from_zone == to_zone %}{{ return(value) }}{% endif %}
+    {{ return(adapter.dispatch('convert_zone', 'tieout')(value, from_zone, to_zone)) }}
 {% endmacro %}
-{% macro default__convert_zone(value, from_zone, to_zone) %}{% do tieout.not_implemented('convert_zone') %}{% endmacro %}
+{% macro default__convert_zone(value, from_zone, to_zone) %}
+    {% do tieout.not_implemented('convert_zone') %}
+{% endmacro %}
 
 
 {# A value of any type as text, in which a date is ISO and a timestamp with a zone has its offset. #}

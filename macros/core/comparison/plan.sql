@@ -97,8 +97,8 @@
 
 {# A pair, or {missing} with the name of a column that only one side has. #}
 {% macro compared_pair(model, to, argument, own, other, tolerances=none) %}
-    {% if other is none or (own == other and tieout.lacks(model, own) != tieout.lacks(to, own)
-                            and model.types is not none and to.types is not none) %}
+    {% set are_listed = model.types is not none and to.types is not none %}
+    {% if other is none or (own == other and are_listed and tieout.lacks(model, own) != tieout.lacks(to, own)) %}
         {{ return({'missing': tieout.name_in_either(model, to, own)}) }}
     {% endif %}
     {% set own, other = tieout.column(model, argument, own), tieout.column(to, argument, other) %}
@@ -139,13 +139,15 @@
 {# `tolerance` and `tolerance_percent`, each one number or a mapping by column. #}
 {% macro as_column_tolerances(tolerance, tolerance_percent, keys) %}
     {% set everywhere, by_column = {}, {} %}
-    {% for argument, value in [('tolerance', tolerance), ('tolerance_percent', tolerance_percent)] if value is not none %}
+    {% set given = {'tolerance': tolerance, 'tolerance_percent': tolerance_percent} %}
+    {% for argument, value in given | items if value is not none %}
         {% if not keys %}
             {% do tieout.bad_argument('keys', 'given with `' ~ argument ~ '`, to tell which rows to compare') %}
         {% elif value is mapping %}
             {% for column, number in value | items %}
                 {% set name = tieout.unquoted(column | string | trim) | lower %}
-                {% do by_column.setdefault(name, {}).update({argument: tieout.as_number(argument ~ '.' ~ column, number)}) %}
+                {% set own = by_column.setdefault(name, {}) %}
+                {% do own.update({argument: tieout.as_number(argument ~ '.' ~ column, number)}) %}
             {% endfor %}
         {% else %}
             {% do everywhere.update({argument: tieout.as_number(argument, value)}) %}

@@ -25,13 +25,14 @@
   compared column `changed_<n>` (0 or 1). Rows that share a key are paired in sorted order.
 #}
 {% macro pair_rows(plan, rows) -%}
-{%- set exact_first = plan.compared | rejectattr('tolerance') | list + plan.compared | selectattr('tolerance') | list -%}
+{%- set exact = plan.compared | rejectattr('tolerance') | list %}
+{%- set tolerant = plan.compared | selectattr('tolerance') | list -%}
 numbered_rows as (
     select
         *,
         row_number() over (
             partition by {{ tieout.key_list(plan.key_pairs) }}, side
-            order by {{ tieout.key_list(exact_first) }}
+            order by {{ tieout.key_list(exact + tolerant) }}
         ) as copy_number
     from {{ rows }}
 ),
@@ -63,14 +64,11 @@ paired_rows as (
 {%- endmacro %}
 
 
-{# NULL equals only NULL. Under a tolerance, floats get slack for their last bit, so that a value on the limit passes. #}
+{# NULL equals only NULL. #}
 {% macro values_differ(pair, model_value, to_value) -%}
     {{ model_value }} is distinct from {{ to_value }}
     {%- if pair.tolerance %}
-        {%- set types = pair.columns | map(attribute='type') | list %}
-        {%- set coarsest = (types | selectattr('base', 'eq', 'real') | list or types | selectattr('base', 'eq', 'double') | list
-                            or types | selectattr('kind', 'eq', 'unknown') | list) | first %}
-        {%- set last_bit = coarsest and tieout.by_float_bits(model_value, coarsest, {0: '0', 32: '2e-7', 64: '1e-15'}) %}
+        {%- set last_bit = tieout.last_bit_of(pair, model_value) %}
         {%- set noise = last_bit and 'abs(' ~ to_value ~ ') * ' ~ last_bit %}
         {#- The product widens an integer, whose difference could overflow. #}
         {%- set difference = '(' ~ model_value ~ ' * ' ~ tieout.decimal_literal('1.0') ~ ' - ' ~ to_value ~ ')' %} and (
@@ -80,3 +78,14 @@ paired_rows as (
         )
     {%- endif %}
 {%- endmacro %}
+
+
+{# The share of a float that its last bits hold, so that a value on the tolerance passes. None if it is exact. #}
+{% macro last_bit_of(pair, value) %}
+    {% for base in ['real', 'double', 'unknown'] %}
+        {% for column in pair.columns if column.type.base == base %}
+            {{ return(tieout.by_float_bits(value, column.type, {0: '0', 32: '2e-7', 64: '1e-15'})) }}
+        {% endfor %}
+    {% endfor %}
+    {{ return(none) }}
+{% endmacro %}

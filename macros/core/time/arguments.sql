@@ -37,7 +37,11 @@
     {% set seconds = tieout.day_number(year, month, day) * 86400 + hour * 3600 + minute * 60 + second %}
     {% set fraction, has_offset, sign, offset_hours, offset_minutes = parts.groups()[6:] %}
     {% set ahead = (offset_hours | int * 3600 + offset_minutes | int * 60) * (-1 if sign == '-' else 1) %}
-    {% set moment = tieout.moment_at_utc(seconds - ahead, zone) if has_offset else tieout.moment_at_wall(seconds, zone) %}
+    {% if has_offset %}
+        {% set moment = tieout.moment_at_utc(seconds - ahead, zone) %}
+    {% else %}
+        {% set moment = tieout.moment_at_wall(seconds, zone) %}
+    {% endif %}
     {{ return(dict(moment, is_date=parts.group(4) is none, fraction=fraction or '')) }}
 {% endmacro %}
 

@@ -70,7 +70,10 @@
 
 {# A group whose last row lies before this period has been silent for `retire_after` when `until` starts. #}
 {% macro retired_before(clock, until) %}
-    {% set is_short = clock.period in ['hour', 'minute'] %}
-    {% set start = until * clock.seconds - clock.hour_shift if is_short else tieout.first_day_of(clock, until) * 86400 %}
+    {% if clock.period in ['hour', 'minute'] %}
+        {% set start = until * clock.seconds - clock.hour_shift %}
+    {% else %}
+        {% set start = tieout.first_day_of(clock, until) * 86400 %}
+    {% endif %}
     {{ return(tieout.period_at(clock, {'utc': start - clock.retire_after, 'wall': start - clock.retire_after})) }}
 {% endmacro %}

@@ -5,13 +5,19 @@
   Where a side is open, it only keeps out the infinities and the placeholders 0001-01-01 and 9999-12-31.
 #}
 {% macro near_periods(clock, first=none, last=none) -%}
-    {%- set first_day, last_day = tieout.day_number(1, 1, 3), tieout.day_number(9999, 12, 30) %}
+    {%- set first_day, last_day = tieout.first_real_day(), tieout.day_number(9999, 12, 30) %}
     {%- set padding = tieout.zone_padding(clock) %}
     {%- set from_day = first_day if first is none else tieout.first_day_of(clock, first) - padding %}
     {%- set until_day = last_day if last is none else tieout.first_day_of(clock, last + 1) + padding -%}
     {{ clock.column }} >= {{ tieout.day_literal(from_day, clock.kind) }}
     {{- ' and ' }}{{ clock.column }} < {{ tieout.day_literal(until_day, clock.kind) }}
 {%- endmacro %}
+
+
+{# Earlier dates are placeholders, and another zone could move them out of the calendar. #}
+{% macro first_real_day() %}
+    {{ return(tieout.day_number(1, 1, 3)) }}
+{% endmacro %}
 
 
 {# In days. Two zones can lie 26 hours apart, and an hour can start late in its day. #}
@@ -38,7 +44,8 @@
 
 
 {% macro period_of_seconds(clock, utc_seconds) -%}
-    cast(floor(({{ utc_seconds }}{% if clock.hour_shift %} + {{ clock.hour_shift }}{% endif %}) / {{ clock.seconds }}) as bigint)
+    {%- set shift = ' + ' ~ clock.hour_shift if clock.hour_shift else '' -%}
+    cast(floor(({{ utc_seconds }}{{ shift }}) / {{ clock.seconds }}) as bigint)
 {%- endmacro %}
 
 
@@ -129,7 +136,9 @@
   both as one of them. True for a period of the other one; the text `false` where this cannot happen.
 #}
 {% macro is_shadowed_hour(clock, period) -%}
-    {%- if clock.period not in ['hour', 'minute'] or clock.local_zone in [none, 'UTC'] %}{{ return('false') }}{% endif %}
+    {%- if clock.period not in ['hour', 'minute'] or clock.local_zone in [none, 'UTC'] %}
+        {{- return('false') }}
+    {%- endif %}
     {%- set start = tieout.utc_start(clock, period) %}
     {%- set as_written = tieout.convert_zone(start, 'UTC', clock.local_zone) -%}
     ({{ tieout.convert_zone(as_written, clock.local_zone, 'UTC') }} <> {{ start }})

@@ -44,7 +44,8 @@
     {% set node = tieout.tested_node(model) %}
     {% set column = node and node.config.get('event_time') %}
     {% if not column %}
-        {% do tieout.bad_argument('date_column', 'a date or timestamp column, unless the model has an `event_time` config') %}
+        {% set accepts = 'a date or timestamp column, unless the model has an `event_time` config' %}
+        {% do tieout.bad_argument('date_column', accepts) %}
     {% endif %}
     {{ return(column) }}
 {% endmacro %}

@@ -26,14 +26,14 @@
 
     {% set parsed = tieout.as_time(column, zone, column_zone) %}
     {% if not parsed or (parsed.kind == 'date' and tieout.holds_long_numbers(table, column)) %}
-        {% set accepts = 'a date, a timestamp, ISO text or an integer such as 20240311 (convert anything else in SQL)' %}
+        {% set accepts = 'a date, a timestamp, ISO text or an integer such as 20240311 (convert others in SQL)' %}
         {% do tieout.bad_argument('date_column', accepts, column.text ~ ', a ' ~ column.type.spelling) %}
     {% endif %}
 
     {% set rows -%}
     (
         select
-            *,
+            {{ '*' if table.types is none else tieout.readable_columns(table.rows) }},
             {{ parsed.sql }} as tieout_date
         from {{ table.rows }}
     ) dated
@@ -88,7 +88,7 @@
     {% elif type.kind == 'integer' or (type.kind == 'decimal' and not type.sizes[1:] | sum) %}
         {{ return({'sql': tieout.date_from_digits(tieout.to_text(column.sql)), 'kind': 'date'}) }}
     {% elif type.kind in ['text', 'unknown'] %}
-        {% set text = 'trim(' ~ column.sql ~ ')' if type.kind == 'text' else 'trim(' ~ tieout.iso_text(column.sql) ~ ')' %}
+        {% set text = 'trim(' ~ (column.sql if type.kind == 'text' else tieout.iso_text(column.sql)) ~ ')' %}
         {{ return({'sql': tieout.utc_from_text(text, zone, column_zone), 'kind': 'timestamp', 'text': text}) }}
     {% endif %}
     {{ return(none) }}

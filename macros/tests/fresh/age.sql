@@ -55,8 +55,9 @@ closed_time as (
 
 {# The closed part of the silence, from the row of `closed_time` for the day of `newest`. #}
 {% macro closed_seconds(clock) -%}
-    {%- set rest_of_day -%}
-        case when is_open then 0 else day_end - {{ tieout.utc_seconds(clock, 'newest') }} end
+    {%- set for_time -%}
+        coalesce(later_closed_seconds, 0)
+            + case when is_open then 0 else day_end - {{ tieout.utc_seconds(clock, 'newest') }} end
     {%- endset -%}
-    {{ tieout.by_date_or_time(clock, 'later_closed_days * 86400', 'coalesce(later_closed_seconds, 0) + ' ~ rest_of_day) }}
+    {{ tieout.by_date_or_time(clock, 'later_closed_days * 86400', for_time) }}
 {%- endmacro %}

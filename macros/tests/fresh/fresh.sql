@@ -16,9 +16,11 @@
 {#- Rows that a long run wrote after its start count, and so does an hour of clock skew. Later ones hide nothing. #}
 {%- set horizon = tieout.column_literal(clock, 3600 + (tieout.real_now() if clock.is_live else clock.now_utc)) %}
 {%- set is_dated -%}
-    {{ clock.column }} between {{ tieout.day_literal(tieout.day_number(1, 1, 3), clock.kind) }} and {{ horizon }}
+    {{ clock.column }} between {{ tieout.day_literal(tieout.first_real_day(), clock.kind) }} and {{ horizon }}
 {%- endset %}
-{%- set has_closed_days = tieout.has_closed_days(clock) -%}
+{%- set has_closed_days = tieout.has_closed_days(clock) %}
+{%- set is_adjusted = has_closed_days or clock.retire_after %}
+{%- set age = 'open_seconds' if is_adjusted else 'silent_seconds' -%}
 
 with latest as (
     select
@@ -49,7 +51,7 @@ silences as (
 {{ tieout.closed_time(clock) }},
 {%- endif %}
 
-{%- if has_closed_days or clock.retire_after %}
+{%- if is_adjusted %}
 
 aged as (
     select
@@ -57,15 +59,16 @@ aged as (
         {%- if clock.retire_after %}
         min(silent_seconds) over () as shortest_silence,
         {%- endif %}
-        silent_seconds{% if has_closed_days %} - coalesce({{ tieout.closed_seconds(clock) }}, 0){% endif %} as open_seconds
+        {%- if has_closed_days %}
+        silent_seconds - coalesce({{ tieout.closed_seconds(clock) }}, 0) as open_seconds
     from silences
-    {%- if has_closed_days %}
     left join closed_time on closed_time.day_number = {{ tieout.day_of(clock, 'newest') }}
-    {%- endif %}
+        {%- else %}
+        silent_seconds as open_seconds
+    from silences
+        {%- endif %}
 ),
 {%- endif %}
-
-{%- set aged, age = ('aged', 'open_seconds') if has_closed_days or clock.retire_after else ('silences', 'silent_seconds') %}
 
 failures as (
     select
@@ -81,7 +84,7 @@ failures as (
         {{- tieout.carry_keys(keys) }}
         {{ tieout.local_time(clock, 'newest') }} as newest,
         {{ age }} / 3600 as age_hours
-    from {{ aged }}
+    from {{ 'aged' if is_adjusted else 'silences' }}
     where newest is null or {{ age }} > {{ max_age }}
         {%- if clock.retire_after %}
         and not {{ tieout.is_retired('-silent_seconds', '-shortest_silence', -clock.retire_after, clock.retire_after) }}

@@ -4,8 +4,8 @@
 {%- do tieout.reject_unknown_arguments(about, kwargs) %}
 
 {%- set allow_nulls = tieout.as_boolean('allow_nulls', allow_nulls) %}
-{%- set recent = none if recent is none else tieout.as_sql('recent', recent, 'a SQL condition') %}
 {%- set table = tieout.table(model) %}
+{%- set recent = none if recent is none else tieout.conditions(table, {'recent': recent})[0] %}
 {%- set keys = tieout.columns(table, 'columns', column_name if columns is none else columns, required=true) %}
 {%- set is_null_key = 'false' if allow_nulls else tieout.any_key_is_null(keys) -%}
 
@@ -15,7 +15,7 @@ with keyed {{ tieout.as_inlined() if recent else 'as' }} (
         {{ key.sql }} as {{ key.alias }}{{ ',' if recent or not loop.last }}
         {%- endfor %}
         {%- if recent %}
-        ({{ recent }}) as is_recent
+        {{ recent }} as is_recent
         {%- endif %}
     from {{ table.rows }}
 ),

@@ -42,8 +42,11 @@ visits as (
 silences as (
     select
         {{- tieout.carry_keys(keys) }}
-        {%- set earliest = ([] if window.first is none else [window.first]) + (['first_judged'] if window.before_last_row else []) %}
-        {% if earliest %}greatest(period + 1, {{ earliest | join(', ') }}){% else %}period + 1{% endif %} as first_missing,
+        {%- if window.starts %}
+        greatest(period + 1, {{ window.starts | join(', ') }}) as first_missing,
+        {%- else %}
+        period + 1 as first_missing,
+        {%- endif %}
         least(
             coalesce(lead(period) over ({{ per_group }}{{ ' ' if keys }}order by period) - 1, {{ window.open_end }}),
             {{ window.last }}

@@ -2,6 +2,7 @@
   Which periods `no_gaps` judges, and which it reads:
     first, last                   judged; `first` is none to start at the first row
     before_last_row               or instead this many open periods, up to the last row
+    starts                        in SQL, the periods before which no silence counts
     open_end                      in SQL, where the silence after a group's last row ends
     is_judged                     in SQL, whether a period with rows gives the test something to judge
     read_from, read_through       none for no bound
@@ -33,7 +34,14 @@
 
     {# Groups are known by their earlier rows, so only a lone series or `retire_after` lets those go unread. #}
     {% set retired_before = tieout.retired_before(clock, until) if clock.retire_after else none %}
-    {% set read_from = first if not keys or first is none else [first, retired_before] | min if clock.retire_after else none %}
+    {% if not keys or first is none %}
+        {% set read_from = first %}
+    {% else %}
+        {% set read_from = [first, retired_before] | min if clock.retire_after else none %}
+    {% endif %}
+
+    {% set starts = [] if first is none else [first] %}
+    {% do starts.append('first_judged') if lookback and ends_at_last_row %}
 
     {{ return({
         'first': first,
@@ -41,6 +49,7 @@
         'has_start': start is not none,
         'ends_at_last_row': ends_at_last_row,
         'before_last_row': lookback if ends_at_last_row else none,
+        'starts': starts,
         'open_end': 'newest' if ends_at_last_row else last,
         'is_judged': 'false' if first is not none and first > last else 'period <= ' ~ last,
         'read_from': read_from,

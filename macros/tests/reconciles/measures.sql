@@ -2,7 +2,7 @@
 {% macro group_pairs(tables, group_by) %}
     {% set keys = tieout.key_pairs(tables.model, tables.to, 'group_by', group_by) %}
     {% for key in tieout.differently_collated(keys, tables.model, tables.to) %}
-        {% set cause = '`group_by` pairs `' ~ key.name ~ '` with text of another collation: only one side ignores case.' %}
+        {% set cause = '`group_by` pairs `' ~ key.name ~ '` with text of another collation.' %}
         {% do tieout.refuse(cause ~ ' Say how they meet, for instance: lower(' ~ key.columns[0].text ~ ')') %}
     {% endfor %}
     {{ return(keys) }}
@@ -23,16 +23,18 @@
         {% set argument = 'measures.' ~ name %}
         {% set has_sides = given is mapping %}
         {% if has_sides %}
-            {% set given = tieout.as_mapping(argument, given, 'a mapping such as {model: sum(sacks), to: sum(net_kg) / 60.0}') %}
+            {% set accepts = 'a mapping such as {model: sum(sacks), to: sum(net_kg) / 60.0}' %}
+            {% set given = tieout.as_mapping(argument, given, accepts) %}
             {% do tieout.reject_unknown_names(argument, given, ['model', 'to', 'tolerance', 'tolerance_percent']) %}
         {% else %}
             {% set given = {'model': given, 'to': given} %}
         {% endif %}
 
-        {% set measure = {'number': loop.index, 'argument': argument, 'label': [loop.index, tieout.text_literal(name)]} %}
+        {% set measure = {'number': loop.index, 'argument': argument} %}
+        {% do measure.update(label=[loop.index, tieout.text_literal(name)]) %}
         {% for side in ['model', 'to'] %}
-            {% set sql = tieout.aggregate(tables[side], argument ~ '.' ~ side if has_sides else argument, given.get(side)) %}
-            {% do measure.update({side: {'sql': sql}}) %}
+            {% set side_argument = argument ~ '.' ~ side if has_sides else argument %}
+            {% do measure.update({side: {'sql': tieout.aggregate(tables[side], side_argument, given.get(side))}}) %}
         {% endfor %}
         {% set has_own_tolerance = 'tolerance' in given or 'tolerance_percent' in given %}
         {% do measure.update(tolerance=tieout.as_tolerance(

@@ -32,36 +32,46 @@
 {% endmacro %}
 
 
-{% macro noise_of(total) %}
-    {% set inexact = ['float', 'unknown'] %}
-    {% set float_calls = total.parts.calls | selectattr('term_type') | selectattr('term_type.kind', 'in', inexact) | list %}
-    {% if total.type.kind not in inexact %}
-        {{ return(none) }}
-    {% endif %}
-
-    {# One division of exact sums, such as sum(cents) / 100.0, is off by a few last bits at most. #}
-    {% set last_bits = '4e-15' %}
+{# Each cause of rounding, as a share of the value that it rounds. #}
+{% macro rounding_shares() %}
+    {% set shares = {} %}
+    {# One step on exact sums, such as sum(cents) / 100.0, is off by a few last bits at most. #}
+    {% do shares.update(one_step='4e-15') %}
     {# Each addition can lose a last bit. The floor is for values that were themselves summed upstream. #}
-    {% set summing = '(1e-12 + count(*) * 1.2e-16)' %}
-    {# A sum kept in 32 bits goes wrong in its fifth digit. #}
-    {% set short_sum = '1e-4' %}
-
-    {% set is_one_step = not float_calls and tieout.only_divides(total.parts) %}
-    {% set share = tieout.by_float_bits(
-        total.sql, total.type, {0: '0', 32: short_sum, 64: last_bits if is_one_step else summing}) %}
-    {% set noise -%}
-        abs({{ tieout.to_double(total.sql) }}) * {{ share }}
-        {%- if total.parts.is_linear and (float_calls or total.parts.calls | length > 1) %}
-            + {{ tieout.noise_of_terms(total, last_bits, summing) }}
-        {%- endif %}
-    {%- endset %}
-    {{ return(noise) }}
+    {% do shares.update(long_sum='(1e-12 + count(*) * 1.2e-16)') %}
+    {# A 32-bit float has seven digits, and a sum that is kept in one goes wrong in its fifth. #}
+    {% do shares.update(short_term='1e-7', short_sum='1e-4') %}
+    {{ return(shares) }}
 {% endmacro %}
 
 
-{# Whether an aggregate is only arithmetic on sums, averages and counts. #}
-{% macro only_divides(parts) %}
-    {% set harmless = ['coalesce', 'nullif', 'cast', 'as', 'double', 'precision', 'float', 'float8', 'float64', 'abs'] %}
+{% macro noise_of(total) -%}
+    {%- if not tieout.may_be_float(total.type) %}{{ return(none) }}{% endif %}
+    {%- set shares, parts = tieout.rounding_shares(), total.parts %}
+    {%- set sums = parts.calls | selectattr('function', 'in', ['sum', 'avg']) | list %}
+    {%- set typed_sums = sums | selectattr('term_type') | list %}
+    {%- set exact_sums = typed_sums | selectattr('term_type.kind', 'in', ['integer', 'decimal']) | list %}
+
+    {#- A linear formula is followed term by term. Any other counts as a long sum, unless its own sums are exact. #}
+    {%- set follows_terms = parts.is_linear and typed_sums == sums %}
+    {%- set is_one_step = follows_terms or (exact_sums == sums and tieout.is_only_arithmetic(parts)) %}
+    {%- set choices = {0: '0', 32: shares.short_sum, 64: shares.one_step if is_one_step else shares.long_sum} -%}
+
+    abs({{ tieout.to_double(total.sql) }}) * {{ tieout.by_float_bits(total.sql, total.type, choices) }}
+    {%- if follows_terms %}
+            + {{ tieout.noise_of_terms(total, shares) }}
+    {%- endif %}
+{%- endmacro %}
+
+
+{% macro may_be_float(type) %}
+    {{ return(type.kind in ['float', 'unknown']) }}
+{% endmacro %}
+
+
+{# Whether nothing but arithmetic lies between an aggregate's sums, averages and counts. #}
+{% macro is_only_arithmetic(parts) %}
+    {% set harmless = ['coalesce', 'nullif', 'abs', 'cast', 'as', 'double', 'precision', 'float8', 'float64'] %}
     {% for word in tieout.words_in(parts.between | join(' ')) if word not in harmless and not word.isdigit() %}
         {{ return(false) }}
     {% endfor %}
@@ -69,16 +79,19 @@
 {% endmacro %}
 
 
-{# Terms can cancel to almost 0 and leave their rounding behind: the same formula, with each term's noise, all added. #}
-{% macro noise_of_terms(total, last_bits, summing) -%}
+{# Terms can cancel to almost 0 and leave their rounding behind. This is the formula again, adding each one's noise. #}
+{% macro noise_of_terms(total, shares) -%}
+    {%- set choices = {0: '0', 32: shares.one_step, 64: shares.one_step} %}
+    {%- set if_exact = tieout.by_float_bits(total.sql, total.type, choices) -%}
     ({{ total.parts.between[0].replace('-', '+') }}
     {%- for call in total.parts.calls %}
-        {%- if call.term_type and call.term_type.kind in ['float', 'unknown'] %}
-            {%- set share = tieout.by_float_bits('max(' ~ call.term ~ ')', call.term_type, {0: '0', 32: '1e-7', 64: summing}) -%}
+        {%- if call.term_type and tieout.may_be_float(call.term_type) %}
+            {%- set choices = {0: if_exact, 32: shares.short_term, 64: shares.long_sum} %}
+            {%- set share = tieout.by_float_bits('max(' ~ call.term ~ ')', call.term_type, choices) -%}
             coalesce({{ call.function }}(abs({{ tieout.to_double(call.term) }})){{ call.filter }} * {{ share }}, 0)
         {%- else %}
-            {%- set share = tieout.by_float_bits(total.sql, total.type, {0: '0', 32: last_bits, 64: last_bits}) -%}
-            coalesce(abs({{ tieout.to_double(call.function ~ '(' ~ call.term ~ ')' ~ call.filter) }}) * {{ share }}, 0)
+            {%- set whole_call = call.function ~ '(' ~ call.term ~ ')' ~ call.filter -%}
+            coalesce(abs({{ tieout.to_double(whole_call) }}) * {{ if_exact }}, 0)
         {%- endif %}
         {{- total.parts.between[loop.index].replace('-', '+') }}
     {%- endfor -%}

@@ -67,7 +67,8 @@ paired as (
         {%- set n = measure.number %}
         max(model_{{ n }}) as model_{{ n }},
         max(to_{{ n }}) as to_{{ n }},
-        coalesce(max(model_{{ n }}), {{ measure.zero }}) - coalesce(max(to_{{ n }}), {{ measure.zero }}) as difference_{{ n }},
+        coalesce(max(model_{{ n }}), {{ measure.zero }})
+            - coalesce(max(to_{{ n }}), {{ measure.zero }}) as difference_{{ n }},
         {%- if measure.has_noise %}
         coalesce(sum(noise_{{ n }}), 0) as noise_{{ n }},
         {%- endif %}
@@ -149,7 +150,8 @@ failures as (
         model_value,
         to_value,
         difference,
-        100 * {{ tieout.to_double('difference') }} / nullif(abs({{ tieout.to_double('to_value') }}), 0) as difference_percent,
+        100 * {{ tieout.to_double('difference') }}
+            / nullif(abs({{ tieout.to_double('to_value') }}), 0) as difference_percent,
         allowed
     from differences
     {%- if not allow_empty %}
@@ -157,7 +159,9 @@ failures as (
     union all
 
     -- Once if both sides are empty, and else for each measure that is NULL throughout.
-    select 'nothing_to_compare'{{ tieout.nulls(keys | length) }}, case when group_count > 0 then measure end{{ tieout.nulls(5) }}
+    select
+        'nothing_to_compare'{{ tieout.nulls(keys | length) }},
+        case when group_count > 0 then measure end{{ tieout.nulls(5) }}
     from evidence
     cross join measures
     where (group_count = 0 and measure_number = 1)

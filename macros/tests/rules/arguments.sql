@@ -28,27 +28,20 @@
 
 
 {% macro check_rules(table, checks) %}
-    {% set conditions = [] %}
+    {% set by_argument = {} %}
     {% for name, given in checks | items %}
-        {% set condition = tieout.as_sql('checks.' ~ name, given, 'a SQL condition') %}
-        {% if tieout.has_aggregate(condition) %}
+        {% if given is string and tieout.has_aggregate(given) %}
             {% set accepts = 'a condition on one row (for bounds on an aggregate, use `tieout.totals`)' %}
             {% do tieout.bad_argument('checks.' ~ name, accepts, given) %}
         {% endif %}
-        {% set is_name = tieout.find_name(table, condition) is not none or tieout.is_only_words(condition) %}
-        {% set is_name = is_name and condition | lower not in ['true', 'false'] %}
-        {% do conditions.append(tieout.column(table, 'checks.' ~ name, condition).sql if is_name else '(' ~ condition ~ ')') %}
+        {% do by_argument.update({'checks.' ~ name: given}) %}
     {% endfor %}
 
     {% set rules = [] %}
-    {% for name, condition, type in zip(checks | list, conditions, tieout.types_of(table, conditions)) %}
-        {% if type.kind not in ['boolean', 'unknown'] %}
-            {% do tieout.bad_argument('checks.' ~ name, 'a condition such as `amount > 0`', checks[name]) %}
-        {% endif %}
-        {% set holds = condition ~ ' = true' if type.kind == 'unknown' else condition %}
+    {% for name, condition in zip(checks | list, tieout.conditions(table, by_argument)) %}
         {% do rules.append({
             'name': name | string,
-            'broken': '(not coalesce(' ~ holds ~ ', false))',
+            'broken': '(not coalesce(' ~ condition ~ ', false))',
             'has_window': 'over' in tieout.words_in(condition)
         }) %}
     {% endfor %}
@@ -59,7 +52,8 @@
 {# Not one in a window or a subquery, which give each row a value. #}
 {% macro has_aggregate(condition) %}
     {% set words = tieout.words_in(condition) %}
-    {% set call = '(?i)\\b(sum|avg|min|max|count(_?if)?|median|(stddev|var|percentile|quantile|bool)(iance|_\\w+)?) *[(]' %}
+    {% set functions = 'sum|avg|min|max|count|count_?if|median|variance|stddev|(stddev|var|percentile|bool)_\\w+' %}
+    {% set call = '(?i)\\b(' ~ functions ~ ') *[(]' %}
     {% set code = modules.re.sub("'[^']*'|--.*", '', condition) %}
     {{ return('over' not in words and 'select' not in words and modules.re.search(call, code) is not none) }}
 {% endmacro %}
@@ -69,7 +63,9 @@
     {% set label = column.text | trim if column.is_expression else tieout.unquoted(column.text | trim) %}
     {% set given = tieout.as_column_rules('columns.' ~ label, given) %}
 
-    {% set ranges = [('min', 'max'), ('min', 'below'), ('above', 'max'), ('above', 'below'), ('min_length', 'max_length')] %}
+    {% set ranges = [
+        ('min', 'max'), ('min', 'below'), ('above', 'max'), ('above', 'below'), ('min_length', 'max_length')
+    ] %}
     {% for low, high in ranges if low in given and high in given %}
         {% set lowest, highest = tieout.plain_number(given[low]), tieout.plain_number(given[high]) %}
         {% if lowest and highest and lowest | float > highest | float %}

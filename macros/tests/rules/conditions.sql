@@ -17,7 +17,8 @@
         {%- endif -%}
         not {{ tieout.matches_whole(tieout.as_text(column), value) }}
     {%- else -%}
-        length({{ tieout.as_text(column) }}) {{ '<' if kind == 'min_length' else '>' }} {{ tieout.as_integer(name, value) }}
+        {%- set operator = '<' if kind == 'min_length' else '>' -%}
+        length({{ tieout.as_text(column) }}) {{ operator }} {{ tieout.as_integer(name, value) }}
     {%- endif %}
 {%- endmacro %}
 
@@ -30,9 +31,10 @@
 
     {%- if number is not none and (tieout.is_number(column.type) or kind == 'unknown') -%}
         {{ tieout.compare_to_number(column, operator, number) }}
-        {%- if kind == 'float' %} or {{ tieout.is_nan(column.sql) }}
-        {%- elif kind == 'unknown' or (kind == 'decimal' and operator[0] == '<' and tieout.traits().decimals_hold_nan) %}
-            {{- ' or ' }}lower({{ tieout.to_text(column.sql) }}) = 'nan'
+        {#- NaN breaks every bound, but where it sorts highest it would pass a lower one. #}
+        {%- if kind == 'unknown' %} or lower({{ tieout.to_text(column.sql) }}) = 'nan'
+        {%- elif kind == 'float' %} or {{ tieout.is_nan(column.sql) }}
+        {%- elif kind == 'decimal' and tieout.traits().decimals_hold_nan %} or {{ column.sql }} = 'NaN'
         {%- endif %}
     {%- elif is_date -%}
         {{ tieout.compare_to_time(name, column, operator, bound) }}
@@ -88,7 +90,8 @@
     {%- if tieout.is_time(column.type) -%}
         {{ comparison }}
     {%- else -%}
-        case when {{ column.sql }} is not null then coalesce({{ comparison }}, {{ 'false' if operator == '=' else 'true' }}) end
+        {%- set for_no_date = 'false' if operator == '=' else 'true' -%}
+        case when {{ column.sql }} is not null then coalesce({{ comparison }}, {{ for_no_date }}) end
     {%- endif %}
 {%- endmacro %}
 
@@ -104,10 +107,14 @@
             {%- do literals.append(tieout.as_boolean(name, item) | lower) %}
         {%- elif kind == 'number' and number is none %}
             {%- do tieout.refuse_value(name, column, item) %}
+        {%- elif kind == 'number' and '.' in number %}
+            {%- do comparisons.append(tieout.compare_to_number(column, '=', number)) %}
         {%- elif kind == 'number' %}
-            {%- do comparisons.append(tieout.compare_to_number(column, '=', number)) if '.' in number else literals.append(number) %}
+            {%- do literals.append(number) %}
         {%- elif kind == 'time' %}
             {%- do comparisons.append(tieout.compare_to_time(name, column, '=', item)) %}
+        {%- elif column.type.kind == 'unknown' and ('.' in (number or '') or ':' in item | string) %}
+            {%- do comparisons.append(tieout.equals_unrounded(name, column, item)) %}
         {%- else %}
             {%- do literals.append(tieout.text_literal(item)) %}
         {%- endif %}
@@ -120,6 +127,18 @@
         {%- do comparisons.append(tested ~ ' in (' ~ literals | join(', ') ~ ')') %}
     {%- endif -%}
     ({{ comparisons | join(' or ') }})
+{%- endmacro %}
+
+
+{# Text takes the type of the column that it meets, which may round a fraction or drop a time. #}
+{% macro equals_unrounded(name, column, item) -%}
+    {%- set number = tieout.plain_number(item) -%}
+    case when {{ column.sql }} = {{ tieout.text_literal(item) }} then
+        {%- if number %} {{ tieout.to_double(tieout.to_text(column.sql)) }} = {{ number }}
+        {%- elif modules.re.match(tieout.iso_patterns().timestamp ~ '$', item | string) %}
+            {{ tieout.compare_to_time(name, column, '=', item) }}
+        {%- else %} true
+        {%- endif %} when {{ column.sql }} is not null then false end
 {%- endmacro %}
 
 

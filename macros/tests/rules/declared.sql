@@ -13,7 +13,7 @@
     {% set found = named if named | length == 1 else named | selectattr('schema', 'in', words) | list %}
 
     {% if found | length != 1 or not found[0].tests %}
-        {% set cause = '`accepted` and `rejected` read the `tieout.rules` test of the ref() or source() that they are given' %}
+        {% set cause = '`accepted` and `rejected` read the `tieout.rules` test of their ref() or source()' %}
         {% do tieout.refuse(cause ~ ', and ' ~ (found[0].id if found else relation) ~ ' has none.') %}
     {% endif %}
     {{ return(found[0].tests) }}
@@ -33,7 +33,8 @@
         }}) %}
     {% endfor %}
 
-    {% set tests = graph.nodes.values() | selectattr('test_metadata') | selectattr('test_metadata.name', 'eq', 'rules') %}
+    {% set tests = graph.nodes.values() | selectattr('test_metadata') %}
+    {% set tests = tests | selectattr('test_metadata.name', 'eq', 'rules') %}
     {% for test in tests | sort(attribute='unique_id') if test.test_metadata.namespace == 'tieout' %}
         {% set parent = parents.get((tieout.tested_node(test) or {}).get('unique_id')) %}
         {% do parent.tests.append({

@@ -66,7 +66,7 @@ coalesce(
     {% for test in tieout.rules_tests_on(relation) %}
         {% for rule in tieout.as_rules(tieout.about_rules(), table, test.arguments, test.column_name) %}
             {% if test.where and rule.has_window %}
-                {% set cause = 'the check `' ~ rule.name ~ '` has a window, which a quarantine cannot limit to a `where`.' %}
+                {% set cause = 'a quarantine cannot limit the window of `' ~ rule.name ~ '` to a `where`.' %}
                 {% do tieout.refuse(cause ~ ' Put that condition into its `partition by`.') %}
             {% elif test.where %}
                 {% do rule.update(broken='(' ~ tieout.row_is_kept(test.where) ~ ' and ' ~ rule.broken ~ ')') %}

@@ -70,4 +70,6 @@ suspect_rows as (
 {% macro default__is_among(value, query) %}{{ value }} in ({{ query }}){% endmacro %}
 
 {# `exists` is checked once, before the scan. `is true` keeps the planner from making a join on a guess of the rows. #}
-{% macro postgres__is_among(value, query) %}exists ({{ query }}) and ({{ value }} in ({{ query }})) is true{% endmacro %}
+{% macro postgres__is_among(value, query) -%}
+    exists ({{ query }}) and ({{ value }} in ({{ query }})) is true
+{%- endmacro %}
