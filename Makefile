@@ -3,7 +3,7 @@ PYTHON ?= python3
 DEV := .venv/dev/bin
 VERSION := $(shell sed -n 's/^version: "\(.*\)"/\1/p' dbt_project.yml)
 
-.PHONY: demo test test-slow lint bench bench-history dist lock
+.PHONY: demo test test-slow lint format bench bench-history dist lock
 
 demo: .venv/demo/installed
 	@.venv/demo/bin/python -m integration_tests.demo
@@ -19,6 +19,11 @@ lint: .venv/dev/installed
 	$(DEV)/ruff format --check .
 	$(DEV)/mypy
 	$(DEV)/sqlfluff lint integration_tests/example/models
+	$(DEV)/python -m integration_tests.lint_macros
+
+format: .venv/dev/installed
+	$(DEV)/ruff format .
+	$(DEV)/python -m integration_tests.lint_macros --fix
 
 bench: .venv/dev/installed
 	$(DEV)/python -m integration_tests.benchmarks $(or $(PEERS),$(error set PEERS to a folder of installed dbt packages)) $(ARGS)
