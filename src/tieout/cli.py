@@ -14,6 +14,7 @@ from importlib import import_module, metadata
 from tieout.errors import CannotAnalyse, CannotRun
 
 COMMANDS = {
+    "diff": "show what a pull request does to the data",
     "review": "find the premises that no test guards, and check them against the data",
     "notify": "tell owners what has opened or been resolved, from the recorded history",
 }

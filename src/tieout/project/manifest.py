@@ -80,7 +80,9 @@ class ManifestReader:
             keys = [[name] for name, column in entry.columns.items() if any(map(_is_key, column.constraints))]
             keys += [constraint.columns for constraint in entry.constraints if _is_key(constraint)]
             node.tests += [
-                DeclaredTest("constraint", frozenset({"grain"}), self._columns(key), skips_nulls=True)
+                DeclaredTest(
+                    "constraint", frozenset({"grain"}), self._columns(key), skips_nulls=True, as_typed=tuple(key)
+                )
                 for key in keys
                 if key
             ]
@@ -117,6 +119,7 @@ class ManifestReader:
             name=name,
             asserts=frozenset(asserts),
             columns=columns,
+            as_typed=tuple(self._split(own_keys)),
             where=self._spelling.conditions(*conditions),
             to=to,
             to_columns=self._columns(arguments.get("field") or to_keys),
@@ -129,7 +132,16 @@ class ManifestReader:
         )
 
     def _columns(self, value: object) -> tuple[str, ...]:
-        return tuple(map(self._spelling.canonical, self._split(value)))
+        return tuple(map(self._column, self._split(value)))
+
+    def _column(self, text: str) -> str:
+        """Words that are no SQL, such as `net weight in kg`, can only be a name."""
+        try:
+            return self._spelling.canonical(text)
+        except SqlglotError:
+            if re.fullmatch(r"[\w %#/-]+", text):
+                return self._spelling.quote(text)
+            raise
 
     def _split(self, value: object) -> list[str]:
         return self._expressions(value) if value else []

@@ -21,6 +21,7 @@ class DeclaredTest:
     order_by: tuple[str, ...] = ()
     skips_nulls: bool = False
     tolerant: bool = False
+    as_typed: tuple[str, ...] = field(default=(), compare=False)  # `columns`, for a macro to resolve.
 
 
 @dataclass(eq=False, repr=False)

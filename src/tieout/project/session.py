@@ -3,6 +3,7 @@
 import threading
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from copy import copy
 from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
@@ -78,6 +79,18 @@ class Session:
         """The manifest in the folder that `--state` names."""
         return self._manifest_in(self.config.args.state)
 
+    def in_production(self) -> "Session":
+        """The project as `--state` describes it, on the same connection and with this version of the package."""
+        production = copy(self)
+        vars(production).pop("nodes", None)
+        production._per_thread = threading.local()
+        production.manifest = copy(self.state)
+        theirs = {name: macro for name, macro in self.state.macros.items() if macro.package_name != "tieout"}
+        ours = {name: macro for name, macro in self.manifest.macros.items() if macro.package_name == "tieout"}
+        production.manifest.macros = theirs | ours
+        production.manifest.build_flat_graph()
+        return production
+
     def select(self, selection: Selection, kinds: Sequence[str] = ("model",)) -> list[Node]:
         """The nodes of these kinds that dbt selects, those of installed packages included."""
         named = selection.selector or (None if selection else self.config.get_default_selector_name())
@@ -105,9 +118,9 @@ class Session:
                     Compiler(self.config).compile_node(entry, self.manifest, context, write=False)
         return str(entry.compiled_code)
 
-    def macro(self, name: str, arguments: Mapping[str, object]) -> Any:
+    def macro(self, name: str, arguments: Mapping[str, object], failure: str | None = None) -> Any:
         """Call a macro of the tieout package."""
-        with self.warehouse.attempt(f"tieout.{name} refused it"):
+        with self.warehouse.attempt(failure or f"tieout.{name} refused it"):
             return self._package()[name](**arguments)
 
     def _package(self) -> Any:

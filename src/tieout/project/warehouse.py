@@ -28,9 +28,12 @@ class Warehouse:
 
     @contextmanager
     def connected(self) -> Iterator[None]:
-        with self.adapter.connection_named("tieout"):
-            self._must_run("select 1")
-            yield
+        try:
+            with self.adapter.connection_named("tieout"):
+                self._must_run("select 1")
+                yield
+        finally:
+            self.adapter.cleanup_connections()  # Those of the threads too.
 
     def rows(self, sql: str) -> list[tuple[Any, ...]]:
         with self.attempt("the query failed in the warehouse"):

@@ -1,0 +1,1 @@
+"""`tieout diff`: what a pull request does to the data."""

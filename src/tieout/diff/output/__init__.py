@@ -1,0 +1,1 @@
+"""A diff as JSON, as Markdown and for a terminal."""
