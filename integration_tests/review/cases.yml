@@ -7,7 +7,7 @@
 lookup_holds:
   sql: select o.*, c.country from @orders o left join @customers c on o.customer_id = c.customer_id
   expect: {fanout: [unguarded]}
-  says: ["to: source('shop', 'customers')", "keys: [customer_id]"]
+  says: [tieout.grain, "columns: [customer_id]"]
 lookup_with_duplicate:
   sql: select o.*, c.country from @orders o left join @customers_bad c using (customer_id)
   expect: {fanout: [broken]}
@@ -28,11 +28,11 @@ through_import_ctes_and_renames:
     )
     select land, sum(total) as revenue from joined group by 1
   expect: {fanout: [broken]}
-  says: ["through_import_ctes_and_renames.sql:7", "sum(joined.total)", "to: source('bad', 'customers')"]
+  says: ["through_import_ctes_and_renames.sql:7", "sum(joined.total)", "source('bad', 'customers')"]
 expression_keys:
   sql: select o.order_id, c.name from @orders o left join @customers_bad c on lower(o.email) = c.email
   tests: [unique: {column_name: order_id}]
-  expect: {fanout: [broken], grain: []}
+  expect: {fanout: [broken], grain: [broken]}
   says: ["lower(email): email", breaks the declared grain]
 comma_join:
   sql: select sum(o.total) as total from @orders o, @customers_bad c where c.customer_id = o.customer_id
@@ -40,7 +40,7 @@ comma_join:
 quoted_names:
   sql: select sum(o.total) as total from @orders o left join @odd x on x."Customer Id" = o.customer_id
   expect: {fanout: [broken]}
-  says: [turns 2 rows into 4, "to: source('shop', 'odd')"]
+  says: [turns 2 rows into 4, "source('shop', 'odd')"]
 reserved_name_in_filter:
   sql: select o.* from @orders o left join @odd x on x."Customer Id" = o.customer_id and x."order" = 'x'
   expect: {fanout: [unguarded]}
@@ -60,7 +60,7 @@ safe_by_later_join:
     from @orders o
     left join @customers_bad c using (customer_id)
     inner join (select 'BR' as country) wanted on wanted.country = c.country
-  expect: {fanout: [harmless, unguarded], orphans: [not_analysed]}
+  expect: {fanout: [harmless, unguarded], orphans: [undecided]}
 safe_by_distinct:
   sql: select distinct o.order_id, o.total from @orders o left join @customers_bad c using (customer_id)
   expect: {fanout: [harmless]}
@@ -82,7 +82,7 @@ filter_that_cannot_be_followed:
         from @orders o left join @customers_bad c using (customer_id)
     )
     select sum(total) as total from ranked where name = last_name
-  expect: {fanout: [not_analysed]}
+  expect: {fanout: [undecided]}
 aggregated_side:
   sql: |
     with lines as (select order_id, sum(quantity) as units from @items group by order_id)
@@ -155,7 +155,7 @@ count_of_the_one_side:
   expect: {fanout: [broken]}
 count_named_for_the_many_side:
   sql: select count(c.customer_id) as order_count from @customers c left join @orders o using (customer_id)
-  expect: {fanout: [harmless]}
+  expect: {fanout: [undecided]}
 sum_within_groups_that_part_the_copies:
   sql: select i.category, sum(o.total) as revenue from @orders o left join @items i using (order_id) group by 1
   expect: {fanout: [harmless]}
@@ -165,7 +165,7 @@ sum_of_one_copy:
 one_to_many_against_the_grain:
   sql: select o.order_id, i.sku from @orders o left join @items i using (order_id)
   tests: [unique: {column_name: order_id}]
-  expect: {fanout: [broken]}
+  expect: {fanout: [broken], grain: [broken]}
 summed_downstream:
   sql: select o.order_id, o.total, i.sku from @orders o left join @items i using (order_id)
   config: {materialized: ephemeral}
@@ -179,13 +179,13 @@ total_of_the_looked_up_side:
   expect: {fanout: [broken]}
 price_of_the_looked_up_side:
   sql: select sum(p.price) as list_value, sum(p.price * i.quantity) as revenue from @items i left join @prices p using (sku)
-  expect: {fanout: [unguarded]}
+  expect: {fanout: [undecided]}
 lookup_known_only_from_the_data:
   sql: select sum(p.price * i.quantity) as revenue from @items i left join @prices_bad p using (sku)
   expect: {fanout: [broken]}
 many_to_many_of_unknown_intent:
   sql: select i.item_id, p.price from @items i left join @prices_bad p using (sku)
-  expect: {fanout: [not_analysed]}
+  expect: {fanout: [undecided]}
 running_total:
   sql: |
     select a.order_id, sum(b.total) as so_far
@@ -245,15 +245,15 @@ active_customers:
   expect: {}
 join_to_a_filtered_model:
   sql: select o.* from @orders o inner join @active_customers c using (customer_id)
-  expect: {fanout: [unguarded], orphans: [not_analysed]}
+  expect: {fanout: [unguarded], orphans: [undecided]}
 join_to_a_list:
   sql: select o.* from @orders o inner join @vip_customers v using (customer_id)
-  expect: {fanout: [unguarded], orphans: [not_analysed]}
+  expect: {fanout: [unguarded], orphans: [undecided]}
 unmatched_rows_in_another_branch:
   sql: |
     select o.order_id from @orders_bad o inner join @customers c using (customer_id)
     union all select order_id from @orders_bad where status = 'guest'
-  expect: {fanout: [unguarded], orphans: [not_analysed]}
+  expect: {fanout: [unguarded], orphans: [undecided]}
 
 # Existing tests
 
@@ -310,7 +310,7 @@ rank_keeps_ties:
   sql: |
     select * from (select *, rank() over (partition by order_id order by version desc) as n from @updates_bad) ranked
     where n = 1
-  expect: {ties: [not_analysed]}
+  expect: {ties: [undecided]}
 ranked_groups:
   sql: |
     with ranked as (
@@ -342,26 +342,29 @@ duckdb_joins:
 
 undeclared_grain:
   sql: select order_id, sku, quantity from @items
-  expect: {grain: [unguarded]}
-  says: ["columns: [order_id, sku]"]
+  expect: {grain: [unproven]}
 declared_grain_is_broken:
   sql: select order_id, sku, quantity from @items
   tests: [unique: {column_name: order_id}]
   expect: {grain: [broken]}
-  says: ["The real grain is (order_id, sku)"]
+  says: ["unique by (order_id, sku)"]
 declared_grain_is_too_wide:
+  sql: select counter as reading_id, sensor from @readings
+  tests: [tieout.grain: {columns: [reading_id, sensor]}]
+  expect: {grain: [unguarded]}
+  says: ["columns: [reading_id]"]
+declared_grain_is_too_wide_by_accident:
   sql: select * from @orders
   tests: [tieout.grain: {columns: [order_id, status]}]
-  expect: {grain: [unguarded]}
-  says: ["columns: [order_id]"]
+  expect: {grain: [guarded]}
 unique_skips_nulls:
   sql: select nullif(customer_id, 1) as customer_id from @customers_bad where customer_id < 5
   tests: [unique: {column_name: customer_id}]
   expect: {grain: [guarded]}
 group_by_is_wider_than_the_grain:
-  sql: select customer_id, lower(email) as email, sum(total) as total from @orders group by 1, 2
+  sql: select counter as reading_id, sensor, count(*) as n from @readings group by 1, 2
   expect: {grain: [unguarded]}
-  says: ["The real grain is (customer_id)", "also grouped by (email)"]
+  says: ["is (reading_id)", "also grouped by (sensor)"]
 one_season_so_far:
   sql: select 2024 + 0 * order_id as season, customer_id, sum(total) as total from @orders group by 1, 2
   expect: {grain: [unguarded]}
@@ -419,7 +422,7 @@ key_repeated_by_an_earlier_join:
   sql: |
     with changes as (select o.order_id, t.tier from @orders o left join @tiers t using (customer_id))
     select i.item_id, changes.tier from @items i left join changes using (order_id)
-  expect: {fanout: [not_analysed, harmless]}
+  expect: {fanout: [undecided, undecided]}
 total_shared_out:
   sql: |
     with sized as (select *, 2 as lines from @orders)
@@ -446,7 +449,7 @@ random_key:
   expect: {fanout: [harmless]}
 every_version:
   sql: select o.order_id, o.total, c.is_active from @orders o left join @customers_bad c using (customer_id)
-  expect: {fanout: [not_analysed]}
+  expect: {fanout: [undecided]}
 one_version:
   sql: select * from @every_version where is_active
   expect: {}
@@ -459,7 +462,7 @@ optional_key:
   expect: {}
 join_on_an_optional_key:
   sql: select o.* from @optional_key o inner join @stg_customers c using (customer_id)
-  expect: {fanout: [guarded], orphans: [not_analysed]}
+  expect: {fanout: [guarded], orphans: [undecided]}
 inner_join_after_a_left_join:
   sql: |
     select o.order_id from @orders o
@@ -532,3 +535,108 @@ from_first_and_pivot:
 first_row_overall:
   sql: select * from (select *, row_number() over (order by version) as n from @updates) ranked where n = 1
   expect: {ties: [broken]}
+
+# What the data says, whatever the names
+
+payable_account_of_the_currency:
+  sql: |
+    select b.bill_id, b.amount, a.account_id
+    from @bills b left join @accounts a on a.currency = b.currency and a.kind = 'payable'
+  expect: {fanout: [unguarded]}
+  says: ["columns: [currency]", "kind = 'payable'"]
+second_payable_account:
+  sql: |
+    with payable as (select account_id, currency from @accounts_bad where kind = 'payable')
+    select b.bill_id, b.amount, payable.account_id from @bills b left join payable using (currency)
+  expect: {fanout: [broken]}
+  says: [turns 3 rows into 6, gets the whole amount]
+second_account_summed_by_account:
+  sql: select a.account_id, sum(b.amount) as amount from @bills b left join @accounts_bad a using (currency) group by 1
+  expect: {fanout: [broken]}
+bridge_to_tags:
+  sql: select t.tag, sum(i.quantity) as units from @items i left join @tags t using (sku) group by 1
+  expect: {fanout: [undecided]}
+lookup_loaded_twice:
+  sql: select c.name, n.region from @customers c left join @countries_bad n using (country)
+  expect: {fanout: [broken]}
+  says: [exact copies]
+lookup_loaded_again_later:
+  sql: select c.name, n.* from @customers c left join @reloaded n using (country)
+  expect: {fanout: [broken]}
+  says: [loaded twice]
+loaded_twice_and_written_first:
+  sql: select k.land, count(*) as n from @kunden_bad k left join @orders o on o.customer_id = k.nummer group by 1
+  expect: {fanout: [broken]}
+one_to_one_loaded_twice:
+  sql: select c.name, k.land from @customers c left join @kunden_bad k on k.nummer = c.customer_id
+  expect: {fanout: [broken]}
+one_line_each_so_far:
+  sql: select o.order_id, i.sku from @orders o left join @items i on i.order_id = o.order_id and i.category = 'food'
+  expect: {fanout: [unproven]}
+missing_from_two_lookups:
+  sql: select s.item_id, o.status, p.price from @strays s join @orders o using (order_id) join @prices p using (sku)
+  expect: {fanout: [unguarded, unguarded], orphans: [broken, undecided]}
+missing_once_in_a_chain:
+  sql: select s.item_id, c.name from @strays s join @orders o using (order_id) join @customers c using (customer_id)
+  expect: {fanout: [unguarded, unguarded], orphans: [broken, unguarded]}
+missing_from_rows_that_a_join_filters_out:
+  sql: |
+    with cheap as (select * from @prices where price < 3)
+    select s.item_id from @strays s join @orders o using (order_id) join cheap using (sku)
+  expect: {fanout: [unguarded, unguarded], orphans: [unguarded, harmless]}
+dropped_before_a_union:
+  sql: |
+    with joined as (select o.total from @orders_bad o inner join @customers c using (customer_id))
+    select total from joined union all select -total from joined union all select price from @prices
+  expect: {fanout: [unguarded], orphans: [broken]}
+copies_through_a_union:
+  sql: |
+    select o.total, c.name, row_number() over (order by o.order_id) as n
+    from @orders o left join @customers_bad c using (customer_id)
+    union select 0, 'none', 0
+  expect: {fanout: [broken]}
+cte_in_a_subquery_of_on:
+  sql: |
+    with starts as (select customer_id, valid_from from @tiers)
+    select o.*, c.name from @orders o left join @customers_bad c on c.customer_id = o.customer_id
+        and o.ordered_at >= (select min(valid_from) from starts where starts.customer_id = c.customer_id)
+  expect: {fanout: [broken]}
+first_value_ties:
+  sql: select order_id, first_value(state) over (partition by order_id order by version desc) as state from @updates_bad
+  expect: {ties: [broken]}
+first_value_ties_and_agrees:
+  sql: select order_id, first_value(state) over (partition by order_id order by version) as state from @updates
+  expect: {ties: [harmless]}
+last_value_ties:
+  sql: |
+    select last_value(state) over (
+        partition by order_id order by version rows between unbounded preceding and unbounded following
+    ) as state from @updates_bad
+  expect: {ties: [broken]}
+  says: [version desc]
+last_value_holds:
+  sql: |
+    select last_value(note) over (
+        partition by order_id order by version rows between unbounded preceding and unbounded following
+    ) as note from @updates
+  expect: {ties: [unguarded]}
+first_value_that_skips_nulls:
+  only: duckdb
+  sql: |
+    select first_value(nullif(note, 'c') ignore nulls) over (partition by order_id order by version desc) as note
+    from @updates
+  expect: {ties: [broken]}
+unique_in_five_rows:
+  sql: select name, email from @customers
+  expect: {grain: [unproven]}
+amount_and_time_are_no_keys:
+  sql: select sensor, counter * 1.5 as level, seen from @readings
+  expect: {grain: [unproven]}
+key_that_chance_would_repeat:
+  sql: select sensor, slot from @readings
+  expect: {grain: [unguarded]}
+  says: ["columns: [sensor, slot]"]
+customer:
+  sql: select * from @customers union all select * from @customers
+  expect: {grain: [broken]}
+  says: [exact copies]

@@ -27,7 +27,7 @@ def review(folder: Path, *arguments: str, every_finding: bool = False) -> Outcom
 
 
 def tieout(folder: Path, *arguments: str, every_finding: bool = False) -> Outcome:
-    """With `every_finding`, the JSON also has those that a report only counts, in the order they were found."""
+    """With `every_finding`, the JSON also has each finding by itself, in the order they were found."""
     with TemporaryDirectory() as scratch:
         outputs = Path(scratch, "stdout"), Path(scratch, "stderr")
         process = FORK_SERVER.Process(
@@ -47,12 +47,19 @@ def _become_tieout(
 ) -> None:
     from tieout import cli
     from tieout.review import command
-    from tieout.review.findings import Report
+    from tieout.review.findings import Finding
     from tieout.review.output.data import as_data
+    from tieout.review.report import Report
+    from tieout.review.schema_yaml import as_one_line
 
     def with_every_finding(report: Report) -> dict[str, Any]:
-        verdicts = [(found.model.label, found.kind, found.verdict.status.value) for found in report.findings]
-        return as_data(report) | {"verdicts": verdicts}
+        return as_data(report) | {"verdicts": list(map(verdict, report.findings))}
+
+    def verdict(found: Finding) -> tuple[str, str, str, str]:
+        guard = found.verdict.guard
+        proposal = guard and f"{guard.first_step or ''} {as_one_line(guard.item('name'))}"
+        text = f"{found.model.file}:{found.line} {found.sql} {found.verdict.message} {proposal}"
+        return found.model.label, found.kind, found.verdict.status.value, text
 
     os.environ.clear()
     os.environ.update(environment)

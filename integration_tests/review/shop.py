@@ -25,10 +25,11 @@ def set_up_shop(project: Project, models: dict[str, dict[str, Any]]) -> None:
     project.write("models/schema.yml", {"sources": sources, "models": entries})
 
 
-def paste(project: Project, proposals: list[str]) -> None:
-    """Add each proposed test under its entry in the project's YAML, named `proposed_<its position>`."""
+def paste(project: Project, proposals: list[str]) -> list[str]:
+    """Add each proposed test under its entry in the project's YAML, and return their names."""
     files = {path: yaml.safe_load(path.read_bytes()) for path in sorted(project.folder.glob("models/**/*.yml"))}
-    for position, proposal in enumerate(proposals):
+    names = []
+    for proposal in proposals:
         ((section, (entry,)),) = yaml.safe_load(proposal).items()
         (existing,) = [
             old for content in files.values() for old in content.get(section, []) if old["name"] == entry["name"]
@@ -36,10 +37,12 @@ def paste(project: Project, proposals: list[str]) -> None:
         if section == "sources":
             (entry,) = entry["tables"]
             (existing,) = [table for table in existing["tables"] if table["name"] == entry["name"]]
-        ((test, body),) = entry["data_tests"][0].items()
-        existing.setdefault("data_tests", []).append({test: {**body, "name": f"proposed_{position}"}})
+        (test,) = entry["data_tests"]
+        existing.setdefault("data_tests", []).append(test)
+        names += [body["name"] for body in test.values()]
     for path, content in files.items():
         project.write(str(path), content)
+    return names
 
 
 def _reference(match: re.Match[str]) -> str:

@@ -46,3 +46,27 @@ vip_customers:
 odd:
   - '"Customer Id" int, "order" text, "it''s *a* `b`" int'
   - (1, 'x', 1), (1, 'y', 1), (2, 'x', 2), (3, 'x', 3)
+countries:
+  - country text, region text, loaded_at timestamp
+  - ('BR', 'south', '2024-01-01'), ('SE', 'north', '2024-01-01'), ('US', 'west', '2024-01-01')
+countries_bad: select * from raw.countries union all select * from raw.countries
+reloaded: >-
+  select * from raw.countries union all select country, region, timestamp '2024-01-02' from raw.countries
+bills:
+  - bill_id int, currency text, amount decimal(8, 2)
+  - (1, 'EUR', 10), (2, 'EUR', 20), (3, 'EUR', 30)
+accounts:
+  - account_id int, currency text, kind text
+  - (1, 'EUR', 'payable'), (2, 'EUR', 'bank')
+accounts_bad: select * from raw.accounts union all select 3, 'EUR', 'payable'
+tags:
+  - sku text, tag text
+  - ('a', 'new'), ('a', 'red'), ('b', 'new'), ('b', 'red'), ('c', 'red')
+strays: select * from raw.items union all select 8, 99, 'z', 1, 'food'
+kunden:
+  - nummer int, land text
+  - (1, 'BR'), (2, 'SE'), (3, 'BR'), (4, 'US'), (5, 'US')
+kunden_bad: select * from raw.kunden union all select * from raw.kunden
+readings: >-
+  select n % 10 as sensor, n - n % 10 as slot, n * 7 as counter, timestamp '2024-01-01' + n * interval '61 seconds' as seen
+  from generate_series(0, 199) numbers (n)

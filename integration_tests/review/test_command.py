@@ -4,6 +4,7 @@ import shutil
 
 import pytest
 
+from integration_tests.harness import PACKAGE
 from integration_tests.harness.engines import DuckDB
 from integration_tests.harness.project import Project
 from integration_tests.review.running import review
@@ -55,6 +56,10 @@ def add_model(shop):
     (shop.folder / "models/added.sql").unlink()
 
 
+def example_keys(report):
+    return {one["model"]: one["example_keys"] for group in report["broken"] for one in (group, *group["also"])}
+
+
 def contents(folder):
     return {
         path: path.is_file() and path.read_bytes() for path in folder.rglob("*") if "dbt_packages" not in path.parts
@@ -73,8 +78,7 @@ def test_bad_models_are_listed_and_nothing_is_changed_or_disclosed(project):
     assert contents(project.folder) == before
     assert project.warehouse.query("select 1 from information_schema.tables where table_name = 'written'") == []
     assert outcome.exit_code == 1
-    assert {finding["model"] for finding in outcome.report["broken"]} == {"by_id", "by_login", "renamed_customers"}
-    assert [finding["example_keys"] for finding in outcome.report["broken"]] == [[], [], []]
+    assert example_keys(outcome.report) == {"by_id": [], "by_login": [], "renamed_customers": []}
     assert "example.com" not in (outcome.stdout + outcome.stderr).lower()
     reasons = {}
     for finding in outcome.report["not_analysed"]:
@@ -90,8 +94,7 @@ def test_bad_models_are_listed_and_nothing_is_changed_or_disclosed(project):
 def test_shown_keys_are_masked_if_they_come_from_personal_data(shop):
     outcome = review(shop.folder, "--format=json", *SHOW_KEYS)
 
-    examples = {finding["model"]: finding["example_keys"] for finding in outcome.report["broken"]}
-    assert examples == {
+    assert example_keys(outcome.report) == {
         "by_id": [{"customer_id": 1}],
         "by_login": [{"upper(email)": "***"}],
         "renamed_customers": [{"login": "***"}],
@@ -103,8 +106,8 @@ def test_terminal_report(shop):
     outcome = review(shop.folder, "--select", "by_id", "sound")
 
     assert outcome.exit_code == 1
-    assert outcome.stdout.startswith("BROKEN NOW (1)\n\nmodels/by_id.sql:1  [join can multiply rows]\n")
-    assert "TRUE TODAY, BUT GUARDED BY NO TEST (2)" in outcome.stdout
+    assert outcome.stdout.startswith("BROKEN NOW (1)\nmodels/by_id.sql:1  [join can multiply rows]\n")
+    assert "TRUE TODAY, BUT GUARDED BY NO TEST (1)" in outcome.stdout
     assert outcome.stdout.endswith("add --vars '{tieout_show_keys: true}'.\n")
 
 
@@ -126,16 +129,43 @@ def test_a_project_that_is_not_built_is_not_green(tmp_path):
     assert {finding["model"] for finding in outcome.report["not_analysed"]} == {"stg_customers", "by_id"}
 
 
-@pytest.mark.parametrize(
-    ("sql", "selected"), [(UNBUILT["unbuilt"], ["added"]), (UNBUILT["garbled"], ["added", "sound"])]
-)
-def test_a_review_that_checks_something_passes_despite_an_unbuilt_model(shop, add_model, sql, selected):
-    add_model(sql)
+def test_a_review_that_checks_something_passes_despite_a_garbled_model(shop, add_model):
+    add_model(UNBUILT["garbled"])
 
-    outcome = review(shop.folder, "--format=json", "--select", *selected)
+    outcome = review(shop.folder, "--format=json", "--select", "added", "sound")
 
     assert outcome.exit_code == 0
     assert [finding["model"] for finding in outcome.report["not_analysed"]] == ["added"]
+
+
+def test_a_review_in_which_every_query_fails_is_not_green(tmp_path):
+    project = Project(tmp_path, DuckDB(tmp_path))
+    unreadable = "select cast(name as int) as customer_id, name from @customers"
+    joined = """select o.* from @orders o left join @numbered using (customer_id)
+        left join (select 1 as n limit 1) settled_by_the_sql on n = order_id"""
+    set_up_shop(project, {"numbered": {"sql": f"{unreadable} where cast(name as int) > 0"}, "joined": {"sql": joined}})
+    assert project.dbt("run").exit_code == 0
+
+    outcome = review(project.folder)
+
+    assert outcome.exit_code == 2
+    assert "Nothing could be checked" in outcome.stderr
+
+
+def test_models_of_an_installed_package_are_reviewed_when_selected(tmp_path):
+    package = Project(tmp_path / "package", DuckDB(tmp_path), packages={})
+    package.configure({"name": "shop"})
+    set_up_shop(package, {name: MODELS[name] for name in ("stg_customers", "by_id")})
+    project = Project(tmp_path, DuckDB(tmp_path), packages={"tieout": PACKAGE, "shop": package.folder})
+    assert project.dbt("run").exit_code == 0
+
+    unselected, selected = review(project.folder), review(project.folder, "--format=json", "-s", "package:shop")
+
+    assert unselected.exit_code == 2
+    assert "--select package:" in unselected.stderr
+    (finding,) = selected.report["broken"]
+    assert (finding["file"], finding["line"]) == ("dbt_packages/shop/models/by_id.sql", 1)
+    assert "installed package" in finding["guard"]["first_step"]
 
 
 def test_a_pull_request_reviews_its_own_models_against_deferred_parents(shop, add_model):
@@ -157,6 +187,7 @@ def test_a_pull_request_reviews_its_own_models_against_deferred_parents(shop, ad
     ("arguments", "message"),
     [
         (["--select", "typo"], "--select typo matches no model"),
+        (["--exclude", "fqn:*"], "no model of this project"),
         (["--target", "typo"], "does not have a target named 'typo'"),
         (["--project-dir", "no/such/folder"], "no/such/folder"),
         (["--select", "state:modified"], "no comparison manifest"),
@@ -200,6 +231,8 @@ def test_text_from_sql_and_data_stays_text():
         "keys_affected": 1,
         "example_keys": [{"name": "\x1b[2J`\n# heading"}],
         "downstream": [],
+        "repeated_key": None,
+        "also": [],
         "guard": None,
     }
     counts = (
@@ -210,13 +243,15 @@ def test_text_from_sql_and_data_stays_text():
         "unguarded",
         "not_analysed",
         "guarded",
+        "undecided",
+        "unproven",
         "harmless",
     )
     summary = {**dict.fromkeys(counts, 1), "keys_shown": True}
     data = {"summary": summary, "broken": [finding], "unguarded": [], "not_analysed": []}
 
-    assert "name=\\x1b[2J`\\n# heading" in terminal.render(data)
-    assert markdown.render(data).split("\n\n")[3:] == [
+    assert "name=\\x1b[2J`\\n# heading" in terminal.render(data, False)
+    assert markdown.render(data, False).split("\n\n")[3:] == [
         "#### `` models/a`b.sql:1 ``: join can multiply rows",
         "````sql\nleft join b on b.x = '```'\n````",
         "sum(a \\* b) &lt;script&gt; \\[link\\](x) @\u200bsomeone",

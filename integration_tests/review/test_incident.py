@@ -39,7 +39,7 @@ def test_finds_the_join_behind_the_13_percent_and_proposes_its_guard(tmp_path):
     doubled = "select count(*) as n from main.stg_tickets where plot_id in ('P104', 'P111', 'P117', 'P126')"
     assert finding["rows_affected"] == project.warehouse.query(doubled)[0]["n"]
 
-    paste(project, [finding["guard"]["yaml"]])
-    assert project.dbt("test", "--select", "proposed_0").statuses["proposed_0"] == "fail"
+    (name,) = paste(project, [finding["guard"]["yaml"]])
+    assert project.dbt("test", "--select", name).statuses[name] == "fail"
     load_bronze(project)
-    assert project.dbt("build").statuses["proposed_0"] == "pass"
+    assert project.dbt("build").statuses[name] == "pass"

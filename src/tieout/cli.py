@@ -17,6 +17,7 @@ COMMANDS = {
     "diff": "show what a pull request does to the data",
     "review": "find the premises that no test guards, and check them against the data",
     "notify": "tell owners what has opened or been resolved, from the recorded history",
+    "suggest": "print a patch that adds the missing tests to the project's YAML",
 }
 OLDEST_DBT = (1, 10)
 

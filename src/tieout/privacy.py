@@ -38,12 +38,12 @@ class Privacy:
 
     def label_of_column(self, model: Node, key: exp.Expr) -> KeyLabel:
         """A key over the columns of a model itself."""
-        return self.label(Block(model, exp.Select(), {"": model}), key)
+        return self.label(Block.reading(model), key)
 
     def is_personal(self, node: Node, column: str) -> bool:
         """Whether a column is marked as personal, or is made from one that is. No value of it may be shown."""
         name = self._catalog.spelling.fold(column)
-        return self._is_personal(Block(node, exp.Select(), {"": node}), exp.column(name, quoted=True))
+        return self._is_personal(Block.reading(node), exp.column(name, quoted=True))
 
     def example(self, labels: Sequence[KeyLabel], shown_values: Sequence[object]) -> dict[str, object]:
         values = iter(shown_values)

@@ -23,6 +23,11 @@ class Block:
     union: Block | None = None
     is_final: bool = False
 
+    @staticmethod
+    def reading(node: Node) -> Block:
+        """A block in which bare column names are those of a node."""
+        return Block(node, exp.Select(), {"": node})
+
     @cached_property
     def name(self) -> str | None:
         """The CTE that holds this block."""

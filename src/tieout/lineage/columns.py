@@ -1,6 +1,6 @@
 """Follows columns back through aliases, CTEs and models to where they are stored."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
 
@@ -75,6 +75,43 @@ def narrows(catalog: Catalog, block: Block) -> bool:
         or any(join.side != "LEFT" for join in block.joins)
         or any(block.query.args.get(clause) for clause in ("having", "limit"))
     )
+
+
+def is_narrowed(catalog: Catalog, source: Block | Node | None) -> bool:
+    """Whether anything leaves rows out on the way to a block, within its model."""
+    return isinstance(source, Block) and (
+        narrows(catalog, source)
+        or isinstance(source.query, exp.Except | exp.Intersect)
+        or any(is_narrowed(catalog, inner) for inner in (*source.sources.values(), *source.branches))
+    )
+
+
+def nodes_read(source: Block | Node | None, stop_at: Callable[[Block], bool] = lambda _: False) -> set[Node]:
+    """The relations that a block's rows come from, within its model."""
+    nodes: set[Node] = set()
+    pending, seen = [source], set()
+    while pending:
+        source = pending.pop()
+        if isinstance(source, Node):
+            nodes.add(source)
+        elif source and source not in seen and not stop_at(source):
+            seen.add(source)
+            pending += [*source.sources.values(), *source.branches]
+    return nodes
+
+
+def other_branches(block: Block) -> set[Block]:
+    """What the unions of a model add to the rows that come from one of its blocks."""
+    branches: set[Block] = set()
+    pending, seen = [block], set()
+    while pending:
+        if (block := pending.pop()) not in seen:
+            seen.add(block)
+            pending += [reader for reader, _ in block.readers]
+            if block.union:
+                branches |= set(block.union.branches) - {block}
+                pending.append(block.union)
+    return branches
 
 
 def definition(catalog: Catalog, block: Block, expression: exp.Expr) -> tuple[Block, exp.Expr]:

@@ -49,6 +49,7 @@ class Trail:
 
     filters: tuple[exp.Expr, ...] = ()
     told_apart_by: tuple[exp.Expr, ...] | None = None  # Set once `distinct` or `group by` merged some copies.
+    may_stay_apart: bool = False  # They may also differ in a value that cannot be followed.
     doubt: str | None = None
     models_passed: int = 0
     has_unknown_filters: bool = False
@@ -68,6 +69,7 @@ class Use:
     argument: exp.Expr | None = None
     test: DeclaredTest | None = None
     conditions: tuple[exp.Expr, ...] = ()  # Filters that apply to this use alone.
+    copied_columns: tuple[str, ...] = ()  # The columns of a model that come from the repeated side alone.
 
 
 class Flow:
@@ -226,9 +228,8 @@ class Flow:
 
     def _merged(self, trail: Trail, values: tuple[exp.Expr, ...]) -> Trail:
         varying = tuple(value for value in values if not self.is_steady(value))
-        if not all(map(is_expressible, varying)):
-            return trail.doubting("a later `distinct` or `group by` may merge the copies")
-        return replace(trail, told_apart_by=varying)
+        known = tuple(filter(is_expressible, varying))
+        return replace(trail, told_apart_by=known, may_stay_apart=known != varying)
 
     def _after_grouping(self, translate: Translate) -> Translate:
         def grouped(value: exp.Expr) -> exp.Expr:
@@ -298,7 +299,9 @@ class Flow:
             if all(map(is_expressible, varying)):
                 present = tuple(key.is_(exp.null()).not_() for key in keys if test.skips_nulls and is_expressible(key))
                 yield Use(Effect.GRAIN, block, trail, varying, test=test, conditions=present)
-        yield Use(Effect.ROWS, block, trail)
+        read = {name: aliases_in(value_of(name)) for name in block.names}
+        copied = tuple(name for name, aliases in read.items() if aliases and aliases <= self._side)
+        yield Use(Effect.ROWS, block, trail, copied_columns=copied)
 
 
 def is_expressible(value: exp.Expr) -> bool:

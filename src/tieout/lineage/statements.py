@@ -39,8 +39,11 @@ def rows_of(
 
 def standalone(block: Block, select: exp.Expr, spelling: Spelling) -> str:
     """The select as a subquery, inside those of the model's CTEs that it needs."""
-    sql = spelling.sql(select)
-    needed = _tables_named(select)
+    return within_ctes(block, spelling.sql(select), select, spelling)
+
+
+def within_ctes(block: Block, sql: str, reading: exp.Expr, spelling: Spelling) -> str:
+    needed = _tables_named(reading)
     inner: exp.Expr | None = None
     outer: exp.Expr | None = block.query
     while outer:

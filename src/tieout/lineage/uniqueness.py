@@ -1,14 +1,16 @@
 """Decides without a query whether some columns are unique: by the SQL itself, or because a test says so."""
 
 from collections.abc import Collection, Sequence
+from itertools import takewhile
 
 from sqlglot import exp
 
 from tieout.lineage.blocks import Block
 from tieout.lineage.catalog import Catalog
 from tieout.lineage.columns import origins
-from tieout.project.nodes import DeclaredTest, Node
+from tieout.project.nodes import DeclaredTest, Node, Origin
 from tieout.sql.expressions import aliases_in, compared_with_first, is_row_number, partition_of
+from tieout.sql.spelling import Spelling
 
 
 def unique_by_construction(source: Block | Node | None, names: Collection[str]) -> bool:
@@ -60,14 +62,16 @@ def uniqueness_tests(
     catalog: Catalog, block: Block, keys: Sequence[exp.Expr], filters: Sequence[exp.Expr]
 ) -> list[DeclaredTest]:
     """The existing tests that fail if these keys of one of the block's sources repeat."""
-    sql = catalog.spelling.sql
-    tests = []
-    for origin in origins(catalog, block, keys, filters):
-        if origin.joined:
-            break
-        fixed = {sql(value) for value in (*origin.keys, *pinned(origin.filters))}
-        filtered = set(map(sql, origin.filters))
-        tests += [
-            test for test in origin.node.tests_of("grain") if set(test.columns) <= fixed and test.where <= filtered
-        ]
-    return tests
+    unrepeated = takewhile(lambda origin: not origin.joined, origins(catalog, block, keys, filters))
+    return [
+        test for origin in unrepeated for test in origin.node.tests if asserts_unique(catalog.spelling, test, origin)
+    ]
+
+
+def asserts_unique(spelling: Spelling, test: DeclaredTest, origin: Origin) -> bool:
+    if "grain" not in test.asserts:
+        return False
+    # Values that differ still differ as text.
+    uncast = [key.this for key in origin.keys if isinstance(key, exp.Cast) and key.is_type(*exp.DataType.TEXT_TYPES)]
+    fixed = {spelling.sql(value) for value in (*origin.keys, *uncast, *pinned(origin.filters))}
+    return set(test.columns) <= fixed and test.where <= set(map(spelling.sql, origin.filters))

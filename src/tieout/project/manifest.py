@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Mapping
 from contextlib import suppress
+from dataclasses import replace
 from typing import Any
 
 from dbt_common.exceptions import DbtRuntimeError
@@ -33,7 +34,10 @@ OWN_TESTS = ("grain", "no_fanout", "no_orphans", "no_ties")
 class ManifestReader:
     """`expressions` splits an argument as the package's tests do, so `a, b` and `[a, b]` are the same two columns."""
 
-    def __init__(self, manifest: Any, spelling: Spelling, expressions: Callable[[object], list[str]]) -> None:
+    def __init__(
+        self, manifest: Any, packages_folder: str, spelling: Spelling, expressions: Callable[[object], list[str]]
+    ) -> None:
+        self._packages_folder = packages_folder
         self._manifest, self._spelling, self._expressions = manifest, spelling, expressions
 
     def nodes(self) -> dict[str, Node]:
@@ -57,17 +61,22 @@ class ManifestReader:
         config = entry.config
         is_source = entry.resource_type == "source"
         described_in = entry.original_file_path if is_source else entry.patch_path
+        is_own = entry.package_name == self._manifest.metadata.project_name
+        folder = "" if is_own else f"{self._packages_folder}/{entry.package_name}/"
         node = Node(
             id=entry.unique_id,
             name=entry.name,
             kind=str(entry.resource_type),
             relation=entry.relation_name or "",
             alias=entry.identifier,
-            file=entry.original_file_path,
-            yaml_file=described_in and described_in.split("://")[-1],
+            file=folder + entry.original_file_path,
+            yaml_file=described_in and folder + described_in.split("://")[-1],
             source_name=entry.source_name if is_source else None,
             version=getattr(entry, "version", None),
-            is_own=entry.package_name == self._manifest.metadata.project_name,
+            is_own=is_own,
+            event_time=config.get("event_time"),
+            group=config.get("group"),
+            is_private=getattr(entry, "access", None) == "private",
             is_python=getattr(entry, "language", "sql") == "python",
             is_ephemeral=config.get("materialized") == "ephemeral",
         )
@@ -93,18 +102,27 @@ class ManifestReader:
         node = nodes.get(entry.attached_node) or _named_in(entry.test_metadata.kwargs.get("model"), parents)
         if node is None:
             return
-        node.test_types.add(entry.test_metadata.name)
+        name, config = entry.test_metadata.name, entry.config
+        node.test_types.add(name)
+        if name in OWN_TESTS and entry.test_metadata.namespace != "tieout":
+            return
         to = next((parent for parent in parents if parent is not node), node)
-        # Where its arguments hold Jinja or broken SQL, nothing is known about what a test guards.
-        with suppress(SqlglotError, DbtRuntimeError):
-            if entry.test_metadata.name in KNOWN_TESTS and (test := self._test(entry, to)):
-                node.tests.append(test)
+        if test := self.declared_test(name, entry.test_metadata.kwargs, config.where, to):
+            blocks = str(config.severity).lower() != "warn" and re.match(r"\s*(!=|>)\s*0\b(?!\.)", config.error_if)
+            node.tests.append(test if blocks else replace(test, tolerant=True))
 
-    def _test(self, entry: Any, to: Node) -> DeclaredTest | None:
-        name, arguments, config = entry.test_metadata.name, entry.test_metadata.kwargs, entry.config
+    def declared_test(
+        self, name: str, arguments: Mapping[str, Any], where: str | None, to: Node
+    ) -> DeclaredTest | None:
+        """What a test asserts. That is unknown where its arguments hold Jinja or broken SQL."""
+        with suppress(SqlglotError, DbtRuntimeError):
+            return self._test(name, arguments, where, to) if name in KNOWN_TESTS else None
+        return None
+
+    def _test(self, name: str, arguments: Mapping[str, Any], where: str | None, to: Node) -> DeclaredTest | None:
         columns_argument, asserts = KNOWN_TESTS[name]
         keys = arguments.get(columns_argument) or arguments.get("column_name")
-        if not keys or (name in OWN_TESTS and entry.test_metadata.namespace != "tieout"):
+        if not keys:
             return None
         if arguments.get("quote_columns"):
             keys = list(map(self._spelling.quote, keys))
@@ -112,7 +130,7 @@ class ManifestReader:
             asserts = asserts - {"not_null"}
         own_keys, to_keys = _sides(keys)
         columns = self._columns(own_keys)
-        conditions = [config.where, arguments.get("row_condition"), arguments.get("from_condition")]
+        conditions = [where, arguments.get("row_condition"), arguments.get("from_condition")]
         if arguments.get("ignore_row_if") == "any_value_is_missing":
             conditions += [f"{column} is not null" for column in columns]
         return DeclaredTest(
@@ -126,9 +144,7 @@ class ManifestReader:
             to_where=self._spelling.conditions(arguments.get("to_where"), arguments.get("to_condition")),
             order_by=tuple(map(self._spelling.sort_key, self._split(arguments.get("order_by")))),
             skips_nulls=columns_argument in ("column_name", "column_list"),
-            tolerant=str(config.severity).lower() == "warn"
-            or not re.match(r"\s*(!=|>)\s*0\b(?!\.)", config.error_if)
-            or any(argument.endswith("_above_percent") for argument in arguments),
+            tolerant=any(argument.endswith("_above_percent") for argument in arguments),
         )
 
     def _columns(self, value: object) -> tuple[str, ...]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from sqlglot import exp
 
@@ -38,6 +39,9 @@ class Node:
     source_name: str | None = None
     version: str | float | None = None
     is_own: bool = False
+    event_time: str | None = None
+    group: str | None = None
+    is_private: bool = False
     is_python: bool = False
     is_ephemeral: bool = False
     is_incremental: bool = False
@@ -60,13 +64,17 @@ class Node:
             return f"source({self.source_name!r}, {self.name!r})"
         return f"ref({self.name!r})" if self.version is None else f"ref({self.name!r}, v={self.version!r})"
 
+    def is_visible_from(self, other: Node) -> bool:
+        return not self.is_private or self.group == other.group
+
     def tests_of(self, premise: str) -> list[DeclaredTest]:
         return [test for test in self.tests if premise in test.asserts]
 
     def declared_grains(self) -> list[DeclaredTest]:
         return [test for test in self.tests_of("grain") if not test.where]
 
-    def downstream_models(self) -> list[str]:
+    @cached_property
+    def downstream(self) -> set[Node]:
         seen: set[Node] = set()
         pending = list(self.children)
         while pending:
@@ -74,7 +82,10 @@ class Node:
             if node not in seen:
                 seen.add(node)
                 pending += node.children
-        return sorted(node.label for node in seen)
+        return seen
+
+    def downstream_models(self) -> list[str]:
+        return sorted(node.label for node in self.downstream)
 
 
 @dataclass(frozen=True)

@@ -16,6 +16,7 @@ from dbt.contracts.state import PreviousState
 from dbt.graph import ResourceTypeSelector, parse_difference
 from dbt_common.events.contextvars import task_contextvars
 from dbt_common.exceptions import DbtRuntimeError
+from sqlparse.engine import grouping
 
 from tieout.errors import CannotRun
 from tieout.project.manifest import ManifestReader
@@ -54,6 +55,8 @@ class Session:
         self.config = adapter.config
         self.project_dir = Path(self.config.project_root)
         self.warehouse = Warehouse(adapter, read_only, max(1, threads or self.config.threads))
+        # `dbt run` lifts these limits, which a long model with an ephemeral parent exceeds. `dbt parse` does not.
+        vars(grouping).update(MAX_GROUPING_DEPTH=None, MAX_GROUPING_TOKENS=None)
         self._per_thread = threading.local()
         self._previous = cache(self._read_artifacts)
         self._compiling = threading.Lock()
@@ -70,9 +73,13 @@ class Session:
         return Spelling(self.manifest.metadata.adapter_type)
 
     @cached_property
+    def reader(self) -> ManifestReader:
+        return ManifestReader(self.manifest, self.config.packages_install_path, self.spelling, self._expressions)
+
+    @cached_property
     def nodes(self) -> dict[str, Node]:
         """Every model, seed, snapshot and source, by dbt's unique id."""
-        return ManifestReader(self.manifest, self.spelling, self._expressions).nodes()
+        return self.reader.nodes()
 
     @cached_property
     def state(self) -> Any:

@@ -1,17 +1,20 @@
-"""What a review has to say."""
+"""What a review has to say about one premise."""
 
-from dataclasses import dataclass, field
+from collections.abc import Hashable
+from dataclasses import dataclass
 from enum import Enum
 
-from tieout.project.nodes import Node
+from tieout.project.nodes import Node, Origin
 from tieout.review.guards import Guard
 
 
 class Status(Enum):
     BROKEN = "broken"
+    UNDECIDED = "undecided"  # The data breaks it, and that may be meant.
     UNGUARDED = "unguarded"
     UNANALYSED = "not_analysed"
     GUARDED = "guarded"
+    UNPROVEN = "unproven"  # It holds, but that may be an accident of the data.
     HARMLESS = "harmless"  # True by construction, or of no consequence if false.
 
 
@@ -36,50 +39,21 @@ class Verdict:
     evidence: Evidence = Evidence()
     guard: Guard | None = None
     inflates_total: bool = False
-    explains_grain: bool = False  # So the model's broken grain needs no finding of its own.
-
-    @property
-    def was_checked(self) -> bool:
-        return self.status is not Status.UNANALYSED or bool(self.evidence)
+    # The rest tells which verdicts share a cause.
+    key_origins: tuple[Origin, ...] = ()  # Where the key that should be unique is stored, nearest first.
+    copies_reach: frozenset[Node] = frozenset()
+    cause: Hashable = None  # Of a fault that is no repeated key.
 
 
 HARMLESS = Verdict(Status.HARMLESS)
 GUARDED = Verdict(Status.GUARDED)
+UNPROVEN = Verdict(Status.UNPROVEN)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Finding:
     model: Node
     kind: str
     verdict: Verdict
     sql: str | None = None
     line: int | None = None
-
-
-@dataclass
-class Report:
-    models: int = 0
-    models_read: int = 0  # Those whose SQL could be followed.
-    equality_joins: int = 0
-    resolved_joins: int = 0
-    shows_keys: bool = False
-    findings: list[Finding] = field(default_factory=list)
-
-    @property
-    def checked_nothing(self) -> bool:
-        """Some SQL could not be followed, and no premise anywhere got a verdict."""
-        return self.models_read < self.models and not any(finding.verdict.was_checked for finding in self.findings)
-
-    def having(self, status: Status) -> list[Finding]:
-        """Worst first: wrong totals, then by kind, by size and by reach."""
-        kinds = ["model", "fanout", "mirror", "ties", "orphans", "grain"]
-        return sorted(
-            (finding for finding in self.findings if finding.verdict.status is status),
-            key=lambda finding: (
-                not finding.verdict.inflates_total,
-                kinds.index(finding.kind),
-                -finding.verdict.evidence.rows,
-                -len(finding.model.downstream_models()),
-                finding.model.label,
-            ),
-        )

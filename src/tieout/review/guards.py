@@ -1,15 +1,20 @@
 """A test to propose, and its schema.yml entry."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import chain, count
 from typing import Any
 
-import yaml
 from sqlglot import exp
 
-from tieout.project.nodes import Node, Origin
+from tieout.project.nodes import DeclaredTest, Node, Origin
+from tieout.project.session import Session
 from tieout.sql.expressions import distinct
 from tieout.sql.spelling import Spelling
+
+# A stored failure is a table of this name, and Postgres keeps 63 characters.
+LONGEST_NAME = 59
 
 
 @dataclass(frozen=True)
@@ -20,39 +25,56 @@ class Guard:
     where: str | None = None
     first_step: str | None = None  # Set if `node` is a model that the user has yet to write.
 
-    def entry(self) -> str:
-        arguments = {
-            name: value.reference if isinstance(value, Node) else value for name, value in self.arguments.items()
-        }
-        test = {"arguments": arguments} | ({"config": {"where": self.where}} if self.where else {})
-        tests: dict[str, object] = {"data_tests": [{f"tieout.{self.test}": test}]}
+    def item(self, name: str) -> dict[str, Any]:
+        """What goes under `data_tests`."""
+        arguments = dict(self.arguments)
+        if "to" in arguments:
+            arguments["to"] = arguments["to"].reference
+        config = {"config": {"where": self.where}} if self.where else {}
+        return {f"tieout.{self.test}": {"name": name, "arguments": arguments, **config}}
+
+    def entry(self, name: str) -> dict[str, Any]:
+        """A whole schema.yml that holds only this test."""
+        tests: dict[str, object] = {"data_tests": [self.item(name)]}
         if self.node.version is not None:
             tests = {"versions": [{"v": self.node.version, **tests}]}
         entry = {"name": self.node.name, **tests}
         if self.node.source_name:
             entry = {"name": self.node.source_name, "tables": [entry]}
-        return yaml.dump(
-            {f"{self.node.kind}s": [entry]}, Dumper=_SchemaDumper, sort_keys=False, width=10_000, allow_unicode=True
-        )
+        return {f"{self.node.kind}s": [entry]}
 
-    def can_be_declared(self) -> bool:
-        """dbt takes tests on the project's own nodes only, and would run any Jinja in an argument."""
-        to = self.arguments.get("to")
+    def can_be_written(self) -> bool:
+        """dbt must know both tables, and would run any Jinja in an argument."""
+        to = self.arguments.get("to", self.node)
         has_jinja = any(mark in f"{list(self.arguments.values())}{self.where}" for mark in ("{{", "{%", "{#"))
-        return self.node.is_own and not (to and to.kind == "table") and not has_jinja
+        return "table" not in (self.node.kind, to.kind) and not has_jinja
+
+    def as_declared(self, session: Session) -> DeclaredTest | None:
+        return session.reader.declared_test(self.test, self.arguments, self.where, self.arguments.get("to", self.node))
 
 
-class _SchemaDumper(yaml.SafeDumper):
-    """Writes YAML the way dbt's documentation does: lists indented, and lists of names on one line."""
+class TestNames:
+    """Gives each test a name that no other has. dbt's own names leave out the `where`, and can collide."""
 
-    def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
-        super().increase_indent(flow, False)
+    def __init__(self, session: Session) -> None:
+        self._taken = {entry.name for entry in session.manifest.nodes.values()}
 
-    def represent_names(self, items: list[object]) -> yaml.Node:
-        return self.represent_sequence("tag:yaml.org,2002:seq", items, all(isinstance(item, str) for item in items))
+    def new(self, guard: Guard) -> str:
+        arguments = guard.arguments
+        about = arguments.get("columns") or arguments.get("keys") or arguments.get("partition_by") or []
+        names = [name for item in about for name in (item if isinstance(item, dict) else [item])]
+        table = _as_name(guard.node.label)[: LONGEST_NAME - len(guard.test) - 1]
+        stem = f"{table}_{guard.test}"
+        if len(longer := _as_name(" ".join([stem, *names]))) <= LONGEST_NAME:
+            stem = longer
+        numbered = (f"{stem}_{number}" for number in count(2))
+        name = next(name for name in chain([stem], numbered) if name not in self._taken)
+        self._taken.add(name)
+        return name
 
 
-_SchemaDumper.add_representer(list, _SchemaDumper.represent_names)
+def _as_name(text: str) -> str:
+    return "_".join(re.findall("[a-z0-9_]+", text.lower()))
 
 
 def condition(spelling: Spelling, filters: Sequence[exp.Expr]) -> str | None:

@@ -8,21 +8,21 @@ from sqlglot import exp
 from tieout.errors import CannotAnalyse, CannotRun
 from tieout.lineage.blocks import Block
 from tieout.project.nodes import Node
-from tieout.project.session import Session
 from tieout.review.checks import Checks
-from tieout.review.findings import HARMLESS, Finding, Report, Status, Verdict
+from tieout.review.findings import HARMLESS, Finding, Status, Verdict
 from tieout.review.premises import fanout, grain, joins, mirror, orphans, ties
 from tieout.review.premises.table import Table
+from tieout.review.report import Report
 from tieout.sql.positions import line_in_file
 
 
 class Review:
-    def __init__(self, session: Session) -> None:
-        self._project_dir = session.project_dir
-        self._checks = Checks(session)
-        self._catalog = self._checks.catalog
+    def __init__(self, checks: Checks) -> None:
+        self._project_dir = checks.session.project_dir
+        self._checks = checks
+        self._catalog = checks.catalog
         self._judged_picks: set[tuple[Block, exp.Expr]] = set()
-        self._report = Report(shows_keys=self._checks.privacy.shows_keys)
+        self._report = Report(checks.session, checks.privacy.shows_keys)
 
     def run(self, models: Iterable[Node]) -> Report:
         for model in models:
@@ -38,8 +38,6 @@ class Review:
                 findings += review(model)
             except Exception as error:
                 reasons.append(f"Its {part} could not be checked: {_reason(error)}.")
-        if any(finding.verdict.explains_grain for finding in findings):
-            findings = [found for found in findings if (found.kind, found.verdict.status) != ("grain", Status.BROKEN)]
         if reasons:
             findings.append(Finding(model, "model", Verdict(Status.UNANALYSED, " ".join(reasons))))
         return findings
@@ -53,13 +51,12 @@ class Review:
                     self._judged_picks.add((pick.block, pick.clause))
                     verdict = _attempt(partial(ties.judge, self._checks, pick))
                     yield self._finding(pick.block, pick.clause, "ties", verdict)
-        self._report.models_read += 1
 
     def _review_join(self, block: Block, clause: exp.Join) -> Iterator[Finding]:
         verdicts = self._judge_join(block, clause)
         if joins.is_equality(block, clause):
             self._report.equality_joins += 1
-            self._report.resolved_joins += all(verdict.was_checked for verdict in verdicts.values())
+            self._report.resolved_joins += all(verdict.status is not Status.UNANALYSED for verdict in verdicts.values())
         for kind, verdict in verdicts.items():
             yield self._finding(block, clause, kind, verdict)
 
@@ -84,11 +81,11 @@ class Review:
 
     def _finding(self, block: Block, clause: exp.Expr, kind: str, verdict: Verdict) -> Finding:
         model, spelling = block.model, self._catalog.spelling
-        if verdict.status in (Status.GUARDED, Status.HARMLESS):
+        if verdict.status in (Status.GUARDED, Status.HARMLESS, Status.UNPROVEN):
             return Finding(model, kind, verdict)
         sql = joins.headline(block, clause, spelling) if isinstance(clause, exp.Join) else spelling.readable(clause)
         file = self._project_dir / model.file
-        line = line_in_file(clause, self._catalog.compiled(model), file) if model.is_own else None
+        line = line_in_file(clause, self._catalog.compiled(model), file) if file.is_file() else None
         return Finding(model, kind, verdict, sql, line)
 
 

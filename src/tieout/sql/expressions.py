@@ -55,6 +55,10 @@ def substitute(expression: exp.Expr, replacement: Callable[[exp.Column], exp.Exp
     return result
 
 
+def as_columns(names: Iterable[str]) -> list[exp.Expr]:
+    return [exp.column(name, quoted=True) for name in names]
+
+
 def unqualified(expression: exp.Expr) -> exp.Expr:
     return substitute(expression, lambda column: exp.column(column.name, quoted=True))
 

@@ -3,81 +3,69 @@
 from collections import Counter
 from typing import Any
 
-from tieout.output.text import HIDDEN_KEYS, plural
-from tieout.review.findings import Finding, Report, Status
+from tieout.review import schema_yaml
+from tieout.review.findings import Finding, Status
+from tieout.review.guards import Guard, TestNames
+from tieout.review.report import Group, Report
 
-SECTIONS = {
-    "broken": "Broken now",
-    "unguarded": "True today, but guarded by no test",
-    "not_analysed": "Could not be analysed",
-}
-TITLES = {
-    "fanout": "join can multiply rows",
-    "orphans": "join can drop rows",
-    "ties": "first place can tie",
-    "grain": "grain",
-    "mirror": "mirrored rows",
-    "model": "model",
-}
+IN_A_PACKAGE = "It belongs to an installed package, so the test must be added there."
 
 
 def as_data(report: Report) -> dict[str, Any]:
+    names = TestNames(report.session)
+    undecided = report.faults(Status.UNDECIDED)
+    sections = {
+        "broken": report.faults(Status.BROKEN),
+        "unguarded": report.unguarded(),
+        "not_analysed": undecided + [Group([finding]) for finding in report.having(Status.UNANALYSED)],
+    }
     counts = Counter(finding.verdict.status for finding in report.findings)
     summary = {
         "models": report.models,
         "equality_joins": report.equality_joins,
         "resolved_joins": report.resolved_joins,
-        **{status.value: counts[status] for status in Status},
+        **{name: len(groups) for name, groups in sections.items()},
+        "undecided": len(undecided),
+        **{status.value: counts[status] for status in (Status.GUARDED, Status.UNPROVEN, Status.HARMLESS)},
         "keys_shown": report.shows_keys,
     }
-    return {"summary": summary} | {name: list(map(_finding, report.having(Status(name)))) for name in SECTIONS}
+    return {"summary": summary} | {name: [_group(one, names) for one in groups] for name, groups in sections.items()}
+
+
+def _group(group: Group, names: TestNames) -> dict[str, Any]:
+    first, *others = group.findings
+    key, guard = group.repeated_key, first.verdict.guard
+    return {
+        **_finding(first),
+        "undecided": first.verdict.status is Status.UNDECIDED,
+        "repeated_key": key and {"table": key.node.label, "columns": sorted(key.columns)},
+        "also": list(map(_finding, others)),
+        "downstream": sorted(node.label for node in group.reach - {first.model}),
+        "guard": guard and _guard(guard, names.new(guard)),
+    }
 
 
 def _finding(finding: Finding) -> dict[str, Any]:
-    verdict, guard = finding.verdict, finding.verdict.guard
+    evidence = finding.verdict.evidence
     return {
         "kind": finding.kind,
         "model": finding.model.label,
         "file": finding.model.file,
         "line": finding.line,
         "sql": finding.sql,
-        "message": verdict.message,
-        "rows_affected": verdict.evidence.rows,
-        "keys_affected": verdict.evidence.keys,
-        "example_keys": list(verdict.evidence.examples),
-        "downstream": finding.model.downstream_models(),
-        "guard": guard and {"file": guard.node.yaml_file, "first_step": guard.first_step, "yaml": guard.entry()},
+        "message": finding.verdict.message,
+        "rows_affected": evidence.rows,
+        "keys_affected": evidence.keys,
+        "example_keys": list(evidence.examples),
     }
 
 
-def summary_lines(data: dict[str, Any]) -> list[str]:
-    summary = data["summary"]
-    lines = [
-        f"Reviewed {plural(summary['models'], 'model')}; resolved {summary['resolved_joins']:,} of"
-        f" {plural(summary['equality_joins'], 'equality join')}.",
-        f"{summary['broken']:,} broken, {summary['unguarded']:,} unguarded, {summary['not_analysed']:,} not analysed,"
-        f" {summary['guarded']:,} guarded by a test, {summary['harmless']:,} harmless.",
-    ]
-    has_keys = any(finding["keys_affected"] for name in SECTIONS for finding in data[name])
-    return lines + ([HIDDEN_KEYS] if has_keys and not summary["keys_shown"] else [])
-
-
-def location(finding: dict[str, Any]) -> str:
-    return f"{finding['file']}:{finding['line']}" if finding["line"] else str(finding["file"])
-
-
-def details(finding: dict[str, Any], section: str) -> dict[str, str]:
-    """The labelled lines under a finding's message."""
-    examples = (
-        ", ".join(f"{name}={'NULL' if value is None else value}" for name, value in example.items())
-        for example in finding["example_keys"]
-    )
-    downstream = finding["downstream"] if section == "broken" else []
-    more = f" and {len(downstream) - 8} more" if len(downstream) > 8 else ""
-    lines = {"Example keys": "; ".join(examples), "Downstream": ", ".join(downstream[:8]) + more}
-    return {label: text for label, text in lines.items() if text}
-
-
-def guard_lead(guard: dict[str, Any]) -> str:
-    lead = f"Guard it in {guard['file'] or 'a schema.yml'}:"
-    return f"{guard['first_step']} {lead}" if guard["first_step"] else lead
+def _guard(guard: Guard, name: str) -> dict[str, Any]:
+    return {
+        "on": guard.node.label,
+        "test": guard.test,
+        "file": guard.node.yaml_file,
+        "first_step": guard.first_step or (None if guard.node.is_own else IN_A_PACKAGE),
+        "yaml": schema_yaml.as_block(guard.entry(name)),
+        "one_line": schema_yaml.as_one_line(guard.item(name)),
+    }

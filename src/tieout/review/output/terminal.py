@@ -1,40 +1,30 @@
-"""The report for a terminal."""
+"""The report for a terminal. No line is wrapped, so that one fact is one line in a log too."""
 
-from textwrap import fill, indent
+from textwrap import indent
 from typing import Any
 
 from tieout.output.text import printable
-from tieout.review.output.data import SECTIONS, TITLES, details, guard_lead, location, summary_lines
-
-WIDTH = 100
+from tieout.review.output.wording import TITLES, Finding, details, guard_lead, location, sections, summary_lines
 
 
-def render(data: dict[str, Any]) -> str:
+def render(data: dict[str, Any], everything: bool) -> str:
     parts = []
-    for section, heading in SECTIONS.items():
-        if data[section]:
-            parts.append(f"{heading.upper()} ({len(data[section])})")
-            parts += [_finding(finding, section) for finding in data[section]]
+    for section in sections(data, everything):
+        blocks = [_in_full(finding, everything) for finding in section.in_full]
+        if section.lines:
+            blocks.append("\n".join(f"- {printable(line)}" for line in section.lines))
+        parts.append(f"{section.heading.upper()} ({section.count})\n" + "\n\n".join(blocks))
     return "\n\n".join([*parts, "\n".join(summary_lines(data))])
 
 
-def _finding(finding: dict[str, Any], section: str) -> str:
+def _in_full(finding: Finding, everything: bool) -> str:
+    guard = finding["guard"]
+    facts = [finding["sql"], finding["message"]]
+    facts += [f"{label}: {text}" for label, text in details(finding, everything).items()]
     lines = [printable(f"{location(finding)}  [{TITLES[finding['kind']]}]")]
-    paragraphs = [finding["sql"], finding["message"]]
-    paragraphs += [f"{label}: {text}" for label, text in details(finding, section).items()]
-    if finding["guard"]:
-        paragraphs.append(guard_lead(finding["guard"]))
-    lines += [
-        fill(
-            printable(text),
-            WIDTH,
-            initial_indent="  ",
-            subsequent_indent="    ",
-            break_long_words=False,
-            break_on_hyphens=False,
-        )
-        for text in filter(None, paragraphs)
-    ]
-    if finding["guard"]:
-        lines.append(indent(finding["guard"]["yaml"].rstrip(), "    "))
+    lines += [f"  {printable(fact)}" for fact in facts if fact]
+    if guard and everything:
+        lines += [f"  {printable(guard_lead(guard))}", indent(guard["yaml"].rstrip(), "    ")]
+    elif guard:
+        lines.append(printable(f"  {guard_lead(guard)} {guard['one_line']}"))
     return "\n".join(lines)

@@ -6,176 +6,186 @@ from itertools import chain, takewhile
 
 from sqlglot import exp
 
-from tieout.lineage.columns import origins, outputs_carrying
-from tieout.lineage.flow import Effect, Flow, Use
-from tieout.lineage.uniqueness import pinned, unique_by_construction
+from tieout.lineage.flow import Effect, Use
 from tieout.output.text import plural
-from tieout.project.nodes import DeclaredTest, Origin
-from tieout.review import guards
 from tieout.review.checks import Checks
-from tieout.review.findings import HARMLESS, Evidence, Status, Verdict
-from tieout.review.guards import Guard
+from tieout.review.findings import HARMLESS, UNPROVEN, Evidence, Status, Verdict
 from tieout.review.premises import naming
-from tieout.review.premises.intent import PER_MATCH, Intent, doubt_about, is_meant, is_per_unit, undeclared_intent
-from tieout.review.premises.joins import Join, Side, tests_between
-from tieout.review.premises.measuring import copies_meet, has_own_key, run_join_test
+from tieout.review.premises.intent import Intent, Matches, intent_of
+from tieout.review.premises.joins import Join
+from tieout.review.premises.measuring import (
+    copies_meet,
+    has_own_key,
+    is_parent,
+    repeated_keys,
+    repeats_are_copies,
+    run_join_test,
+)
 from tieout.review.premises.verdicts import holds, violated
-from tieout.sql.expressions import unqualified
+from tieout.review.proposals import fanout_guard, total_guard
+from tieout.sql.expressions import aliases_in
+
+PER_MATCH = "the value may be meant to count once for each match"
 
 
 def judge(checks: Checks, join: Join) -> Verdict:
     """The rows so far may be repeated by the joined table; its rows, in turn, by them."""
     forward = _judge_as_written(checks, join)
-    if forward.status is Status.BROKEN or _is_unique_by_construction(join.left):
+    if forward.status is Status.BROKEN or join.left.is_unique_by_construction:
         return forward
     backward = _judge_backward(checks, join.swapped())
-    return backward if backward.status in (Status.BROKEN, Status.UNANALYSED) else forward
+    return backward if backward.status in (Status.BROKEN, Status.UNDECIDED) else forward
 
 
 def _judge_as_written(checks: Checks, join: Join) -> Verdict:
-    if join.clause.method == "ASOF" or _is_unique_by_construction(join.right):
-        return HARMLESS
+    left, right = join.left, join.right
     uses = _uses(join)
-    first = next(uses, None)
-    if first is None:
+    if join.clause.method == "ASOF" or right.is_unique_by_construction or not (first := next(uses, None)):
         return HARMLESS
-    repeated = run_join_test(checks, "no_fanout", join, join.left, join.right)
+    repeated = run_join_test(checks, "no_fanout", join, left, right)
     if repeated:
         return _judge_harm(checks, join, [first, *uses], repeated)
-    if _is_anti_join(checks, join):
-        return HARMLESS
+    if right.is_tested_for_null and checks.count(right.rows()) == 0:
+        return HARMLESS  # An anti join keeps no match at all.
     # The model's own grain is a guard too, if every copy would reach it.
     grains = takewhile(lambda use: use.effect is Effect.GRAIN, chain([first], uses))
-    tests = _tests(join) + [use.test for use in grains if use.test and not use.groups and not use.trail.doubt]
-    message = f"Each row matches at most one row of {join.right.name} on ({checks.describe(join.right.keys)})."
-    if repeated.had_nothing_to_compare:
-        message += " That says little, as there are no such rows yet."
-    return holds(message, tests, lambda: _guard(checks, join, is_broken=False))
+    tests = join.tests + [use.test for use in grains if use.test and not use.groups and not use.trail.doubt]
+    if not tests and (repeated.had_nothing_to_compare or _may_have_lines(checks, join)):
+        return UNPROVEN
+    message = f"Each row matches at most one row of {right.name} on ({checks.describe(right.keys)})."
+    origins = () if right.time_columns else right.key_origins
+    return holds(message, tests, lambda: fanout_guard(checks, join, is_broken=False), origins)
+
+
+def _may_have_lines(checks: Checks, join: Join) -> bool:
+    """A header may have one line each so far. That is no premise, unless one of its totals relies on it."""
+    if is_parent(checks, join.right) or join.right.is_versioned:
+        return False
+    is_header = is_parent(checks, join.left) or join.is_range or not repeated_keys(checks, join.left)[0]
+    return is_header and not any(use.effect is Effect.SIDE_TOTAL for use in _uses(join, totals_only=True))
 
 
 def _judge_backward(checks: Checks, join: Join) -> Verdict:
     """A lookup repeats the row it looks up. That is its job, until one of that row's own totals is summed."""
-    if len(join.right.aliases) == 1 and (_tests(join) or has_own_key(checks, join.right, strictly=True)):
-        # The table that is looked up was simply written first.
-        repeated = run_join_test(checks, "no_fanout", join, join.left, join.right)
+    left, right = join.left, join.right
+    is_lookup_written_first = len(right.aliases) == 1 and (
+        join.tests
+        or has_own_key(checks, right, strictly=True)
+        or (not is_parent(checks, left) and repeats_are_copies(checks, right) and repeated_keys(checks, left)[0])
+    )
+    if is_lookup_written_first:
+        repeated = run_join_test(checks, "no_fanout", join, left, right)
         return _judge_harm(checks, join, list(_uses(join)), repeated) if repeated else HARMLESS
     totals = [
-        use
-        for use in (() if join.residual else _uses(join, totals_only=True))
-        if use.effect is Effect.SIDE_TOTAL and isinstance(use.aggregate, exp.Sum) and not is_per_unit(use, join.left)
+        use if _names(use) & naming.TOTAL_WORDS else replace(use, trail=use.trail.doubting(PER_MATCH))
+        for use in (() if join.is_range else _uses(join, totals_only=True))
+        if use.effect is Effect.SIDE_TOTAL and isinstance(use.aggregate, exp.Sum)
     ]
-    if not totals or not (repeated := run_join_test(checks, "no_fanout", join, join.left, join.right)):
+    if not totals or not (repeated := run_join_test(checks, "no_fanout", join, left, right)):
         return HARMLESS
-    verdict = HARMLESS
-    for use in (use for use in totals if use.argument and copies_meet(checks, join, use)):
-        is_total = use.argument and naming.column_words(use.argument) & naming.TOTAL_WORDS
-        doubt = use.trail.doubt or (None if is_total else PER_MATCH)
-        if not doubt:
-            return _broken(checks, join, use, repeated, Intent.ONE_TO_MANY)
-        verdict = _unsure(checks, join, use, repeated, doubt)
-    return verdict
+    return _judge_harm(checks, join, totals, repeated, Intent(Matches.MANY))
 
 
-def _judge_harm(checks: Checks, join: Join, uses: list[Use], repeated: Evidence) -> Verdict:
-    tests = _tests(join)
-    intent = Intent.DECLARED_LOOKUP if tests else undeclared_intent(checks, join)
-    unsure = None
-    for use in sorted(uses, key=lambda use: use.effect):
-        if intent >= Intent.NAMED_LOOKUP and use.aggregate:
-            use = replace(use, groups=())  # A row counted under two names is still counted twice.
-        if is_meant(checks, use, uses, join, intent) or not copies_meet(checks, join, use):
-            continue
-        if doubt := use.trail.doubt or doubt_about(checks, use, uses, join, intent):
-            unsure = unsure or _unsure(checks, join, use, repeated, doubt)
-            continue
-        own_grains = (other for other in uses if other.test and other.block.model is join.block.model)
-        breaks_grain = any(copies_meet(checks, join, other) for other in own_grains)
-        verdict = replace(_broken(checks, join, use, repeated, intent), explains_grain=breaks_grain)
-        return violated(verdict, tests, "no_fanout")
-    return violated(unsure, tests, "no_fanout") if unsure else HARMLESS
-
-
-def _broken(checks: Checks, join: Join, use: Use, repeated: Evidence, intent: Intent) -> Verdict:
-    totals = _total_guards(checks, join, use) if intent is Intent.ONE_TO_MANY else iter(())
-    guard = checks.first_guard(totals, is_broken=True) or _guard(checks, join, is_broken=True)
-    message = _account(checks, join, use, repeated)
-    return Verdict(Status.BROKEN, message, repeated, guard, inflates_total=use.aggregate is not None)
-
-
-def _unsure(checks: Checks, join: Join, use: Use, repeated: Evidence, doubt: str) -> Verdict:
-    return Verdict(Status.UNANALYSED, f"{_account(checks, join, use, repeated)} It may be harmless: {doubt}.", repeated)
-
-
-def _account(checks: Checks, join: Join, use: Use, repeated: Evidence) -> str:
+def _judge_harm(
+    checks: Checks, join: Join, uses: list[Use], repeated: Evidence, intent: Intent | None = None
+) -> Verdict:
+    """The worst use that the copies really reach decides."""
+    intent = intent or intent_of(checks, join, uses)
+    right = join.right
     fact = (
-        f"{join.right.name} has several rows for {plural(repeated.keys, 'key')} of"
-        f" ({checks.describe(join.right.keys)}), so the join turns {plural(repeated.rows, 'row')}"
-        f" into {repeated.rows + repeated.extra_rows:,}."
+        f"{right.name} has several rows for {plural(repeated.keys, 'key')} of ({checks.describe(right.keys)}),"
+        f" so the join turns {plural(repeated.rows, 'row')} into {repeated.rows + repeated.extra_rows:,}."
     )
+    origins = tuple(right.key_origins) if intent.matches > Matches.MANY else ()
+    verdict = HARMLESS
+    for use in sorted(uses, key=lambda use: use.effect):
+        if intent.matches is Matches.ONE and use.aggregate:
+            use = replace(use, groups=())  # A row counted under two names is still counted twice.
+        if _is_meant(checks, join, use, uses, intent.matches):
+            continue
+        if not copies_meet(checks, join, use):
+            if not (use.trail.may_stay_apart and copies_meet(checks, join, use, merged=False)):
+                continue
+            use = replace(use, trail=use.trail.doubting("a later `distinct` or `group by` may merge the copies"))
+        if doubt := use.trail.doubt or _doubt(checks, join, use, uses, intent.matches):
+            if verdict is HARMLESS:
+                message = f"{fact} It may be harmless: {doubt}."
+                verdict = Verdict(Status.UNDECIDED, message, repeated, key_origins=origins)
+            continue
+        guard = total_guard(checks, join, use) if intent.matches is Matches.MANY else None
+        verdict = Verdict(
+            Status.BROKEN,
+            " ".join(filter(None, (fact, intent.reason, _harm(checks, use)))),
+            repeated,
+            guard or fanout_guard(checks, join, is_broken=True),
+            inflates_total=use.aggregate is not None,
+            key_origins=origins,
+            copies_reach=frozenset(other.block.model for other in uses if other.effect is Effect.ROWS),
+        )
+        break
+    return verdict if verdict is HARMLESS else violated(verdict, join.tests, "no_fanout")
+
+
+def _is_meant(checks: Checks, join: Join, use: Use, uses: list[Use], matches: Matches) -> bool:
+    """Whether the SQL, or a declared grain, is plainly written for several matches."""
+    if use.effect is Effect.GRAIN:
+        return bool(use.test and use.test.tolerant)
+    if matches is Matches.ONE:
+        return False
+    is_per_left_key = set(join.left.keys) <= set(use.groups)
+    if use.effect is Effect.SIDE_TOTAL:
+        # Where each group has one row of this side, a count can only be a count of its matches.
+        return isinstance(use.aggregate, exp.Count) and is_per_left_key and not repeated_keys(checks, join.left)[0]
+    if use.effect is Effect.ROWS:
+        return matches is Matches.MANY or _has_declared_grain(use, uses)
+    return matches is Matches.MANY or (matches is Matches.UNKNOWN and (is_per_left_key or _reads_matches(join, use)))
+
+
+def _doubt(checks: Checks, join: Join, use: Use, uses: list[Use], matches: Matches) -> str | None:
+    """Why a use that does meet the copies may be right all the same."""
+    model = use.block.model
+    if join.tests or use.effect is Effect.GRAIN:
+        return None
+    if use.effect is Effect.SIDE_TOTAL and use.aggregate and use.argument:
+        is_per_match = naming.is_per_match(use.aggregate, use.argument, join.left.name, join.right.name)
+        return PER_MATCH if is_per_match and matches <= Matches.UNKNOWN else None
+    if use.effect is Effect.AGGREGATE:
+        adds_up = isinstance(use.aggregate, exp.Sum | exp.Count | exp.Avg)
+        is_for_matches = _reads_matches(join, use) or _names(use) & naming.SHARE_WORDS
+        is_sure = matches is Matches.ONE or (matches is Matches.USUALLY_ONE and not is_for_matches)
+        return None if adds_up and is_sure else "the aggregate may be meant to cover every match"
+    if matches < Matches.ONE:
+        return "nothing says how many should match, as a declared grain would"
+    if _has_declared_grain(use, uses):
+        return f"the declared grain of {model.label} tells the copies apart"
+    later = (other for other in uses if other.block.model is not model)
+    is_followed = model.children and all(map(checks.catalog.final_block, model.children))
+    if is_followed and not any(copies_meet(checks, join, other) for other in later):
+        return f"no model that reads {model.label} is affected"
+    return None
+
+
+def _harm(checks: Checks, use: Use) -> str:
     model = use.block.model.label
-    if use.trail.doubt:
-        return fact
     if use.aggregate:
-        return f"{fact} {checks.spelling.readable(use.aggregate)} in {model} counts the copies."
+        return f"{checks.spelling.readable(use.aggregate)} in {model} counts the copies."
     if use.test:
         grain = checks.describe(map(checks.spelling.parse, use.test.columns))
-        return f"{fact} That breaks the declared grain of {model}, ({grain})."
-    return f"{fact} The copies end up in {model}."
+        return f"That breaks the declared grain of {model}, ({grain})."
+    return f"The copies end up in {model}."
 
 
 def _uses(join: Join, totals_only: bool = False) -> Iterator[Use]:
-    side = join.left
-    flow = Flow(side.catalog, frozenset(side.aliases), frozenset(side.steady_aliases), totals_only)
-    return (use for use in flow.from_join(join.block) if use.effect is not Effect.NONE)
+    return (use for use in join.left.uses(totals_only) if use.effect is not Effect.NONE)
 
 
-def _tests(join: Join) -> list[DeclaredTest]:
-    return join.right.uniqueness_tests + tests_between(join.left, join.right, "no_fanout")
+def _names(use: Use) -> set[str]:
+    return naming.column_words(use.argument) if use.argument else set()
 
 
-def _is_anti_join(checks: Checks, join: Join) -> bool:
-    tests_for_null = any(isinstance(part, exp.Is) and part in join.block.where for part in join.right.filters)
-    return tests_for_null and checks.count(join.right.rows()) == 0
+def _reads_matches(join: Join, use: Use) -> bool:
+    return use.argument is not None and aliases_in(use.argument) == set(join.right.aliases)
 
 
-def _is_unique_by_construction(side: Side) -> bool:
-    fixed = [value.name for value in (*side.keys, *pinned(side.filters)) if isinstance(value, exp.Column)]
-    return len(side.aliases) == 1 and unique_by_construction(side.block.sources[side.aliases[0]], fixed)
-
-
-def _guard(checks: Checks, join: Join, is_broken: bool) -> Guard:
-    spelling, left, right = checks.spelling, join.left, join.right
-
-    def candidates() -> Iterator[Guard]:
-        for to in right.origins[:1]:
-            if to.joined or (to.collapsed and is_broken):
-                break
-            for model in chain(left.origins[:1], filter(None, [left.in_model()])):
-                yield guards.join_guard(spelling, "no_fanout", model, to, len(left.keys))
-            if not right.time_columns:
-                yield guards.grain_guard(spelling, to, allow_nulls=True)
-
-    if guard := checks.first_guard(candidates(), is_broken):
-        return guard
-    planned = guards.planned_model(f"{join.block.model.name}__{right.aliases[-1]}")
-    filters = tuple(map(unqualified, right.filters))
-    guard = guards.grain_guard(spelling, Origin(planned, right.keys, filters), allow_nulls=True)
-    return replace(guard, first_step=guards.move_out(f"the rows of {right.name} that this join reads", planned))
-
-
-def _total_guards(checks: Checks, join: Join, use: Use) -> Iterator[Guard]:
-    """Where a join is rightly one-to-many, the thing to guard is the total."""
-    if use.effect is not Effect.SIDE_TOTAL or not use.aggregate or not use.argument:
-        return
-    spelling = checks.spelling
-    wrapped = use.aggregate.parent if isinstance(use.aggregate.parent, exp.Filter | exp.Coalesce) else use.aggregate
-    filters = join.left.filters + use.trail.filters + use.conditions
-    for column in outputs_carrying(checks.catalog, use.block, wrapped)[:1]:
-        to = next(origins(checks.catalog, join.block, [use.argument], filters), None)
-        if to and not to.collapsed:
-            measure = {
-                "model": f"sum({spelling.readable(exp.column(column, quoted=True))})",
-                "to": f"{use.aggregate.key}({spelling.readable(to.keys[0])})",
-            }
-            to_where = {"to_where": guards.condition(spelling, to.filters)} if to.filters else {}
-            yield Guard(use.block.model, "reconciles", {"to": to.node, **to_where, "measures": {column: measure}})
+def _has_declared_grain(use: Use, uses: list[Use]) -> bool:
+    return any(other.test and other.block is use.block for other in uses)

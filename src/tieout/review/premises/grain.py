@@ -1,6 +1,6 @@
 """What is a model's real grain, and does it agree with the declared one and with its `group by`?"""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from sqlglot import exp
 
@@ -8,14 +8,15 @@ from tieout.lineage.blocks import Block
 from tieout.lineage.columns import outputs_carrying
 from tieout.output.text import plural
 from tieout.project.nodes import DeclaredTest, Node
-from tieout.review.findings import GUARDED, HARMLESS, Evidence, Status, Verdict
-from tieout.review.premises import naming
-from tieout.review.premises.table import Table, as_columns
-from tieout.review.premises.verdicts import violated
-from tieout.sql.expressions import aliases_in
+from tieout.review.findings import GUARDED, HARMLESS, UNPROVEN, Evidence, Status, Verdict
+from tieout.review.premises.table import Table
+from tieout.review.premises.verdicts import holds, violated
+from tieout.sql.expressions import aliases_in, as_columns
+
+Judged = tuple[Verdict, list[str] | None]
 
 
-def judge(table: Table) -> Iterator[tuple[Verdict, list[str] | None]]:
+def judge(table: Table) -> Iterator[Judged]:
     """A verdict for each declared grain, or else one for the real grain; each with the key that holds."""
     declared: dict[frozenset[str], list[DeclaredTest]] = {}
     for test in table.model.declared_grains():
@@ -26,98 +27,103 @@ def judge(table: Table) -> Iterator[tuple[Verdict, list[str] | None]]:
         yield _judge_incremental_key(table) if table.model.incremental_key else _judge_undeclared(table)
 
 
-def _judge_declared(table: Table, tests: list[DeclaredTest]) -> tuple[Verdict, list[str] | None]:
-    checks = table.checks
-    keys = list(map(checks.spelling.parse, tests[0].columns))
+def _judge_declared(table: Table, tests: list[DeclaredTest]) -> Judged:
+    keys = list(map(table.checks.spelling.parse, tests[0].columns))
     repeated = table.duplicates(keys, skip_nulls=all(test.skips_nulls for test in tests))
-    if repeated:
-        message = f"The declared grain ({checks.describe(keys)}) is not unique: {_shared(repeated)}."
-        real = table.smallest_key(table.candidates())
-        if real:
-            message += f" The real grain is ({table.describe(real)})."
-        return violated(Verdict(Status.BROKEN, message, repeated, table.guard(keys, True)), tests, "grain"), real
-    names = [key.name for key in keys if isinstance(key, exp.Column) and key.name in table.types]
-    if len(names) != len(keys):
-        return GUARDED, None
-    real = table.smallest_key(names) if len(names) > 1 and table.row_count > 1 else None
-    is_declared = any(
-        set(test.columns) == set(map(checks.spelling.quote, real or ())) for test in table.model.declared_grains()
+    if not repeated:
+        names = [key.name for key in keys if isinstance(key, exp.Column) and key.name in table.types]
+        return (_judge_width(table, names), names) if len(names) == len(keys) else (GUARDED, None)
+    message = f"The declared grain ({table.checks.describe(keys)}) is not unique: {_shared(repeated)}."
+    real = table.smallest_key(table.candidates())
+    if real:
+        message += f" These rows are unique by ({table.describe(real)})."
+    return violated(_repeats(table, keys, repeated, message, is_sure=True), tests, "grain"), real
+
+
+def _judge_width(table: Table, declared: list[str]) -> Verdict:
+    real = _needed(table, declared) if len(declared) > 1 else declared
+    if real == declared:
+        return GUARDED
+    message = (
+        f"The grain of {table.model.label} is ({table.describe(real)}), smaller than the declared"
+        f" ({table.describe(declared)}), whose test would let it repeat."
     )
-    # In a young table a date often adds nothing yet.
-    if (
-        real
-        and len(real) < len(names)
-        and not is_declared
-        and not any(table.is_time(name) for name in set(names) - set(real))
-    ):
-        message = (
-            f"The real grain is ({table.describe(real)}), smaller than the declared"
-            f" ({checks.describe(keys)}), whose test would let it repeat."
-        )
-        return Verdict(Status.UNGUARDED, message, guard=table.guard(as_columns(real), False)), real
-    return GUARDED, names
+    return _holds(table, as_columns(real), message)
 
 
-def _judge_incremental_key(table: Table) -> tuple[Verdict, list[str] | None]:
+def _needed(table: Table, key: list[str]) -> list[str]:
+    """A unique key, less the columns that the data shows it can do without.
+
+    One with a single value so far, such as the season, stays: its next value would fail the test.
+    """
+    smallest, sizes = table.smallest_key(key), table.profile(key)
+    if not smallest or not table.is_no_accident(smallest):
+        return key
+    return [name for name in key if name in smallest or sizes[name] == 1 or table.is_time(name)]
+
+
+def _judge_incremental_key(table: Table) -> Judged:
     keys = list(map(table.checks.spelling.parse, table.model.incremental_key))
     described = f"The incremental unique_key ({table.checks.describe(keys)})"
-    repeated = table.duplicates(keys)
-    if not repeated:
-        verdict = Verdict(Status.UNGUARDED, f"{described} is unique.", guard=table.guard(keys, False))
-        return verdict, [key.name for key in keys if key.name in table.types]
-    fact = f"{described} is not unique: {_shared(repeated)}."
-    if table.model.merges_on_key or any(naming.names_its_table(table.model.name, key.name) for key in keys):
-        return Verdict(Status.BROKEN, fact, repeated, table.guard(keys, True)), None
-    return Verdict(Status.UNANALYSED, f"{fact} It may only name the rows to replace.", repeated), None
+    if repeated := table.duplicates(keys):
+        is_sure = table.model.merges_on_key or any(table.is_own_key(key.name) for key in keys)
+        doubt = "" if is_sure else " It may only name the rows to replace."
+        return _repeats(table, keys, repeated, f"{described} is not unique: {_shared(repeated)}.{doubt}", is_sure), None
+    return _holds(table, keys, f"{described} is unique."), [key.name for key in keys if key.name in table.types]
 
 
-def _judge_undeclared(table: Table) -> tuple[Verdict, list[str] | None]:
-    final = table.checks.catalog.final_block(table.model)
-    grouped = _grouped_by(table, final) if final else None
+def _judge_undeclared(table: Table) -> Judged:
+    grouped = _grouped_by(table)
     if grouped == []:
         return HARMLESS, None
-    if table.row_count < 2 and not grouped:
-        return Verdict(Status.UNANALYSED, f"It has {plural(table.row_count, 'row')}, too few to show a grain."), None
-    key = (_key_among_groups(table, grouped) if grouped else None) or table.smallest_key(table.candidates())
-    if suspicion := _repeated_own_key(table, key):
-        return suspicion, key
-    if not key:
-        return Verdict(Status.UNANALYSED, "No unique key was found among its identifiers, dates and labels."), None
-    message = f"The real grain is ({table.describe(key)})."
+    found = (table.smallest_key(grouped) if grouped else None) or table.smallest_key(table.candidates())
+    if verdict := _repeated_own_key(table):
+        return verdict, found
+    if grouped and found and set(found) <= set(grouped):
+        key = _needed(table, grouped)
+    else:
+        key = found if found and table.is_no_accident(found) else []
+    if not key or table.row_count == 0 or any(map(table.is_measure, key)):
+        return UNPROVEN, found
+    message = f"The grain of {table.model.label} is ({table.describe(key)})."
     if grouped and set(key) < set(grouped):
         others = table.describe([name for name in grouped if name not in key])
         message += f" It is also grouped by ({others}), so a second value there would split a row."
-    elif grouped and set(key) != set(grouped):
-        message += f" What it is grouped by, ({table.describe(grouped)}), is no longer unique."
-    return Verdict(Status.UNGUARDED, message, guard=table.guard(as_columns(key), False)), key
+    return _holds(table, as_columns(key), message), key
 
 
-def _key_among_groups(table: Table, grouped: list[str]) -> list[str] | None:
-    """A period with one value so far stays in the key, or the proposed test would fail when the next begins."""
-    key = table.smallest_key(grouped) if table.row_count > 1 else grouped
-    sizes = table.profile(grouped)
-    return key and [name for name in grouped if name in key or (table.is_time(name) and sizes[name] == 1)]
-
-
-def _repeated_own_key(table: Table, key: list[str] | None) -> Verdict | None:
-    own = [name for name in table.candidates()[:1] if table.rank(name) == 0 and [name] != key]
-    repeated = table.duplicates(as_columns(own), skip_nulls=True) if own else None
-    if not repeated or repeated.extra_rows > max(1, table.row_count / 10):
+def _repeated_own_key(table: Table) -> Verdict | None:
+    own = as_columns([name for name in table.candidates()[:1] if table.is_own_key(name)])
+    repeated = table.duplicates(own, skip_nulls=True) if own else None
+    if not repeated:
         return None
-    message = f"{own[0]} is named like its key, but {_shared(repeated)}. If that is a fault, declare it as the grain."
-    return Verdict(Status.UNANALYSED, message, repeated)
+    fact = f"{own[0].name} is named like the key of {table.model.label}, but {_shared(repeated)}."
+    if table.repeats_are_copies(own):
+        return _repeats(table, own, repeated, f"{fact} They are exact copies.", is_sure=True)
+    is_exception = repeated.extra_rows <= max(1, table.row_count / 10)
+    if is_exception or table.repeats_are_copies(own, but_for_times=True):
+        return _repeats(table, own, repeated, f"{fact} Declaring its grain would say if that is meant.", is_sure=False)
+    return None
 
 
-def _grouped_by(table: Table, final: Block) -> list[str] | None:
+def _holds(table: Table, keys: Sequence[exp.Expr], message: str) -> Verdict:
+    return holds(message, table.uniqueness_tests(keys), lambda: table.guard(keys, False), table.origins(keys))
+
+
+def _repeats(table: Table, keys: Sequence[exp.Expr], repeated: Evidence, message: str, is_sure: bool) -> Verdict:
+    status, guard = (Status.BROKEN, table.guard(keys, True)) if is_sure else (Status.UNDECIDED, None)
+    return Verdict(status, message, repeated, guard, key_origins=tuple(table.origins(keys)))
+
+
+def _grouped_by(table: Table) -> list[str] | None:
     """The model's columns that hold the keys of its last `group by`, if they are all there."""
+    final = table.checks.catalog.final_block(table.model)
     block: Block | Node | None = final
     while isinstance(block, Block) and block.group_by is None:
         block = next(iter(block.sources.values()), None)
-    if (
-        not isinstance(block, Block)
-        or block.has_subtotals
-        or (not block.group_by and block is not final and final.joins)
-    ):
+    if not final or not isinstance(block, Block) or block.has_subtotals:
+        return None
+    if not block.group_by and block is not final and final.joins:
         return None
     carried = [outputs_carrying(table.checks.catalog, block, key) for key in block.group_by or [] if aliases_in(key)]
     names = list(dict.fromkeys(found[0] for found in carried if found))

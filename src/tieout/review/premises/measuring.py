@@ -1,16 +1,18 @@
 """The selects that measure what a join does to rows. The tests that run on them are the package's."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from sqlglot import exp
 
+from tieout.errors import CannotAnalyse
 from tieout.lineage.flow import Use
-from tieout.lineage.statements import numbered, select_from, standalone
+from tieout.lineage.statements import numbered, select_from, standalone, within_ctes
 from tieout.privacy import KeyLabel
 from tieout.review.checks import Checks
 from tieout.review.findings import Evidence
 from tieout.review.premises import naming
 from tieout.review.premises.joins import Join, Side
+from tieout.review.premises.table import Table
 from tieout.sql.expressions import columns_in, distinct, substitute
 
 ROW_NUMBER = "tieout_copy"
@@ -26,14 +28,15 @@ def run_join_test(checks: Checks, test: str, join: Join, side: Side, other: Side
     read = numbered("v", _columns_of(side.aliases, join.matches))
     other_read = numbered("w", _columns_of(other.aliases, join.matches))
     renamed = {column: exp.column(name) for name, column in (read | other_read).items()}
-    condition = checks.spelling.sql(substitute(exp.and_(*join.matches), renamed.__getitem__))
+    condition = substitute(exp.and_(*join.matches), renamed.__getitem__)
     rows = f"(select *, dense_rank() over (order by {', '.join(read)}) as variant from {side.rows(read)} tieout_rows)"
     variants = f"(select distinct * from {rows} tieout_rows) tieout_variants"
     # A NULL joins to nothing, and keeps a condition that matches no row from reading as an empty table.
     matches = (
-        f"(select variant from {variants} inner join {other.rows(other_read)} tieout_other on {condition}"
-        " union all select null)"
+        f"select variant from {variants} inner join {other.rows(other_read)} tieout_other"
+        f" on {checks.spelling.sql(condition)} union all select null"
     )
+    matches = within_ctes(join.block, matches, condition, checks.spelling)
     failing = checks.failing_rows(test, rows, to=matches, keys=["variant"])
     keyed = f"(select * from {failing} tieout_failures inner join {variants} using (variant))"
     return checks.summarise(test, keyed, _labels(checks, side, other))
@@ -45,9 +48,32 @@ def run_on_keys(checks: Checks, test: str, side: Side, other: Side, to: str) -> 
 
 
 def repeated_keys(checks: Checks, side: Side) -> tuple[int, int]:
-    """How many of a side's keys repeat, out of how many."""
-    rows = side.rows()
-    return checks.duplicates(rows, side.key_names).keys, checks.count(rows, side.key_names)
+    """How many of a side's keys repeat, out of how many. A NULL is no key."""
+    return checks.repeated_keys(_with_keys(side), side.key_names)
+
+
+def count_distinct(checks: Checks, side: Side, values: Sequence[exp.Expr]) -> int | None:
+    """How many combinations of its key and these values a side has, if the warehouse can compare them."""
+    named = numbered("v", values)
+    try:
+        return checks.count(_with_keys(side, named), [*side.key_names, *named])
+    except CannotAnalyse:
+        return None
+
+
+def repeats_are_copies(checks: Checks, side: Side, but_for_times: bool = False) -> bool:
+    """Whether a side's key repeats only in rows that agree in every column of the table that stores them."""
+    stored = [origin for origin in side.key_origins[:1] if not origin.joined and not origin.collapsed]
+    return any(checks.are_copies(origin, Table(checks, origin.node).comparable(but_for_times)) for origin in stored)
+
+
+def is_parent(checks: Checks, side: Side) -> bool:
+    return bool(side.uniqueness_tests) or has_own_key(checks, side)
+
+
+def _with_keys(side: Side, extra_columns: Mapping[str, exp.Expr] | None = None) -> str:
+    present = " and ".join(f"{name} is not null" for name in side.key_names)
+    return f"(select * from {side.rows(extra_columns)} tieout_rows where {present})"
 
 
 def has_own_key(checks: Checks, side: Side, strictly: bool = False) -> bool:
@@ -65,15 +91,18 @@ def has_own_key(checks: Checks, side: Side, strictly: bool = False) -> bool:
     ):
         return False
     repeated, total = repeated_keys(checks, side)
-    return repeated <= total / 2
+    return repeated <= max(1, total / 2) or repeats_are_copies(checks, side, but_for_times=True)
 
 
 def _labels(checks: Checks, side: Side, other: Side) -> list[KeyLabel]:
     return [checks.privacy.label(side.block, *pair) for pair in zip(side.keys, other.keys, strict=True)]
 
 
-def copies_meet(checks: Checks, join: Join, use: Use, told_apart_by: Sequence[exp.Expr] | None = None) -> bool:
-    """Whether two copies of a left row pass every later join and filter, and reach one group of this use."""
+def copies_meet(checks: Checks, join: Join, use: Use, merged: bool = True) -> bool:
+    """Whether two copies of a left row pass every later join and filter, and reach one group of this use.
+
+    Without `merged`, a `distinct` or `group by` on the way is taken to keep every copy.
+    """
     block, side, other = join.block, join.left, join.right
     tables = {
         alias: _numbered_rows(table) if alias in other.aliases else table for alias, table in block.tables.items()
@@ -82,15 +111,15 @@ def copies_meet(checks: Checks, join: Join, use: Use, told_apart_by: Sequence[ex
     for clause in joins:
         clause.set("this", tables[clause.this.alias_or_name].copy())
     where = [*block.where, *join.matches, *use.trail.filters, *use.conditions]
-    told_apart_by = (
-        told_apart_by or use.trail.told_apart_by or [exp.column(ROW_NUMBER, alias) for alias in other.aliases]
-    )
+    told_apart_by = use.trail.told_apart_by if merged else None
+    if told_apart_by is None:
+        told_apart_by = tuple(exp.column(ROW_NUMBER, alias) for alias in other.aliases)
 
     # Rows of this side that agree in all that is read from them behave alike, so those values can stand for the row.
     row = _columns_of(side.steady_aliases, [*block.joins, *where, *use.groups, *told_apart_by])
     key = numbered("k", distinct([*row, *use.groups]))
     select = select_from(key | numbered("c", told_apart_by), next(iter(tables.values())), joins, where, distinct=True)
-    return bool(checks.duplicates(standalone(block, select, checks.spelling), key))
+    return checks.repeated_keys(standalone(block, select, checks.spelling), key)[0] > 0
 
 
 def _numbered_rows(table: exp.Expr) -> exp.Expr:

@@ -8,8 +8,8 @@ from tieout.lineage.flow import Flow, Trail, Use
 from tieout.output.text import plural
 from tieout.review.findings import GUARDED, HARMLESS, Status, Verdict
 from tieout.review.premises import naming
-from tieout.review.premises.table import TEMPORAL, Table, as_columns
-from tieout.sql.expressions import aliases_in
+from tieout.review.premises.table import TEMPORAL, Table
+from tieout.sql.expressions import aliases_in, as_columns
 
 MOST_MIRRORS = 3
 FEWEST_ROWS = 3
@@ -68,7 +68,7 @@ def _judge_mirror(
     values = checks.rows(f"select distinct {quote(name)} from {table.relation} tieout_rows")
     if not sums and naming.PERIOD_WORDS.intersection(naming.words(f"{name} {values}")):
         return Verdict(Status.BROKEN, fact, repeated, guard)
-    return Verdict(Status.UNANALYSED, f"{fact} The copies may be meant: no such sum was found.", repeated)
+    return Verdict(Status.UNDECIDED, f"{fact} The copies may be meant: no such sum was found.", repeated)
 
 
 def _is_mirror(table: Table, name: str, size: int, columns: Sequence[str]) -> bool:

@@ -1,4 +1,4 @@
-"""What names say about intent. SQL alone cannot tell a lookup from a join that is meant to be one-to-many."""
+"""What names suggest. They rank what the data and the SQL leave open, and never hide what was measured."""
 
 import re
 
@@ -19,6 +19,8 @@ KEY_WORDS = _vocabulary("code no number num nr fk sku") | IDENTIFIER_WORDS
 TIME_WORDS = _vocabulary("date day week month quarter year season period hour at time timestamp ts version")
 SHARE_WORDS = _vocabulary("weight share ratio percent pct allocation fraction factor")
 PER_UNIT_WORDS = _vocabulary("price cost rate fee unit per point score") | SHARE_WORDS
+VERSION_WORDS = _vocabulary("history snapshot scd")
+FLAG_WORDS = _vocabulary("is has flag")
 CATALOGUE_WORDS = _vocabulary("product plan tier catalog catalogue price rate type supply")
 TOTAL_WORDS = _vocabulary(
     "total subtotal amount revenue sale area hectare ha acre budget balance shipping freight tax discount"
@@ -41,11 +43,25 @@ def names_its_table(table: str, column: str, endings: set[str] = KEY_WORDS) -> b
     """Whether a column is named as the table's own key: `id`, or `customer_id` in `stg_shop__customers`."""
     entity = "".join(word for word in words(table.rpartition("__")[2]) if word not in LAYERS)
     spelled = "".join(words(column))
+    if VERSION_WORDS.intersection(words(table)) and spelled == "id":
+        return False  # It is the id of the thing whose versions the table holds.
     return spelled == "id" or (bool(entity) and any(spelled in (entity + key, key + entity) for key in endings))
 
 
 def looks_like_key(column: str) -> bool:
     return bool(KEY_WORDS.intersection(words(column))) or column.lower().endswith(("id", "key", "code"))
+
+
+def is_per_match(aggregate: exp.Expr, argument: exp.Expr, own_table: str, other_table: str) -> bool:
+    """A price or a flag is rightly summed once for each match, and `count(...) as order_count` counts orders."""
+    own, column = words(own_table), column_words(argument)
+    if isinstance(aggregate, exp.Count):
+        alias = aggregate.find_ancestor(exp.Alias)
+        return bool(alias and (set(words(other_table)) - set(own)).intersection(words(alias.alias)))
+    if column & {"total", "subtotal"}:
+        return False
+    is_per_unit = column & (PER_UNIT_WORDS | FLAG_WORDS) and not column & TOTAL_WORDS
+    return bool(is_per_unit or CATALOGUE_WORDS.intersection(own[-1:]))
 
 
 def _singular(word: str) -> str:

@@ -14,10 +14,19 @@ from tieout.output.text import plural
 from tieout.project.nodes import DeclaredTest, Origin
 from tieout.review import guards
 from tieout.review.checks import Checks
-from tieout.review.findings import HARMLESS, Status, Verdict
+from tieout.review.findings import HARMLESS, UNPROVEN, Status, Verdict
 from tieout.review.guards import Guard
 from tieout.review.premises.verdicts import holds, violated
-from tieout.sql.expressions import aliases_in, conjuncts, distinct, is_per_row, partition_of, substitute, unqualified
+from tieout.sql.expressions import (
+    aliases_in,
+    conjuncts,
+    distinct,
+    is_per_row,
+    partition_of,
+    substitute,
+    unqualified,
+    window_of,
+)
 
 
 @dataclass(frozen=True)
@@ -30,10 +39,16 @@ class Pick:
     order: tuple[exp.Ordered, ...]
     # Conditions applied together with the pick, which may rule whole partitions out.
     filters: tuple[exp.Expr, ...] = ()
+    # Of `first_value` and `last_value`: all that is kept of the row.
+    value: exp.Expr | None = None
 
     @property
     def keys(self) -> list[exp.Expr]:
         return [*self.partition, *(item.this for item in self.order)]
+
+    @property
+    def skips_nulls(self) -> bool:
+        return isinstance(self.clause.this, exp.IgnoreNulls)
 
     @property
     def keeps_all_tied_rows(self) -> bool:
@@ -58,6 +73,31 @@ def picks_in(catalog: Catalog, block: Block) -> Iterator[Pick]:
             inner, window = found
             pick = _pick(inner, window, partition_of(window), _order_of(window))
             yield replace(pick, filters=tuple(_as_seen_by(inner, block, filters)))
+    yield from _end_values(block)
+
+
+def _end_values(block: Block) -> Iterator[Pick]:
+    """Each `first_value` or `last_value` in use whose frame reaches that end of its partition."""
+    functions = [
+        (name, function)
+        for name, value in block.outputs.items()
+        for function in value.find_all(exp.FirstValue, exp.LastValue)
+        if function.parent_select is block.query
+    ]
+    in_use = outputs_in_use(block) if functions else set()
+    for name, function in functions:
+        if name not in in_use or not (window := window_of(function)):
+            continue
+        is_last, frame = isinstance(function, exp.LastValue), window.args.get("spec")
+        if frame and frame.text("end" if is_last else "start").lower() != "unbounded":
+            continue
+        order = [_reversed(item) if is_last else item for item in _order_of(window)]
+        yield replace(_pick(block, window, partition_of(window), order), value=function.this)
+
+
+def _reversed(item: exp.Ordered) -> exp.Ordered:
+    descends = None if item.args.get("desc") else True
+    return exp.Ordered(this=item.this.copy(), desc=descends, nulls_first=not item.args.get("nulls_first"))
 
 
 def judge(checks: Checks, pick: Pick) -> Verdict:
@@ -67,27 +107,32 @@ def judge(checks: Checks, pick: Pick) -> Verdict:
     tests = _existing_tests(checks, pick)
     labels = [checks.privacy.label(block, key) for key in pick.partition]
     tied = checks.summarise("no_ties", _ties(checks, pick), labels)
+    if pick.value and pick.skips_nulls and not tied:  # First place then goes to the first row that has a value.
+        tied = checks.summarise("no_ties", _ties(checks, pick, [pick.value]), labels) or tied
     ranking = f"({checks.describe(pick.partition)})" + (
         f" by {', '.join(_sorted_by(checks, pick.order))}" if pick.order else ""
     )
+    if tied.had_nothing_to_compare and not tests:
+        return UNPROVEN
     if not tied:
         return holds(f"No two rows tie for first place within {ranking}.", tests, lambda: _guard(checks, pick, False))
 
     # Which of two rows is kept is of no consequence if they agree in all that the model uses.
     in_use = [block.outputs[name] for name in sorted(outputs_in_use(block)) if not block.outputs[name].find(exp.Window)]
     if not pick.keeps_all_tied_rows:
-        tied = checks.summarise("no_ties", _ties(checks, pick, in_use), labels)
+        tied = checks.summarise("no_ties", _ties(checks, pick, [pick.value] if pick.value else in_use), labels)
     if not tied:
         return HARMLESS
     fact = f"{plural(tied.rows, 'row')} tie for first place within {ranking}, in {plural(tied.keys, 'partition')}."
+    cause = (block, tuple(pick.keys))
     if pick.keeps_all_tied_rows:
-        return violated(
-            Verdict(Status.UNANALYSED, f"{fact} A rank keeps them all, which may be meant.", tied), tests, "no_ties"
-        )
-    if block.has_unknown_columns:
-        return Verdict(Status.UNANALYSED, f"{fact} Their columns are not known, so they may be identical.", tied)
-    message = f"{fact} They differ, so the row that is kept can change from run to run."
-    return violated(Verdict(Status.BROKEN, message, tied, _guard(checks, pick, True)), tests, "no_ties")
+        verdict = Verdict(Status.UNDECIDED, f"{fact} A rank keeps them all, which may be meant.", tied, cause=cause)
+    elif block.has_unknown_columns and not pick.value:
+        verdict = Verdict(Status.UNDECIDED, f"{fact} Their columns are not known, and may agree.", tied, cause=cause)
+    else:
+        message = f"{fact} They differ, so the one that is kept can change from run to run."
+        verdict = Verdict(Status.BROKEN, message, tied, _guard(checks, pick, True), cause=cause)
+    return violated(verdict, tests, "no_ties")
 
 
 def _pick(block: Block, clause: exp.Expr, partition: Sequence[exp.Expr], order: Sequence[exp.Ordered]) -> Pick:
@@ -147,7 +192,8 @@ def _ties(checks: Checks, pick: Pick, distinct_in: Sequence[exp.Expr] | None = N
         select.append("expressions", exp.Alias(this=value.copy(), alias=exp.Var(this=f"tieout_{name}")))
     projection = ", ".join(f"tieout_{name} as {name}" for name in columns | wanted)
     rows = standalone(pick.block, select, checks.spelling)
-    rows = f"(select {'' if distinct_in is None else 'distinct '}{projection} from {rows} tieout_rows)"
+    present = " where tieout_v1 is not null" if distinct_in and pick.skips_nulls else ""
+    rows = f"(select {'' if distinct_in is None else 'distinct '}{projection} from {rows} tieout_rows{present})"
     directions = [
         _redirected(item, exp.column(name, quoted=False)) for name, item in zip(order, pick.order, strict=False)
     ]

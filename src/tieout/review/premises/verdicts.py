@@ -3,13 +3,15 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from tieout.project.nodes import DeclaredTest
+from tieout.project.nodes import DeclaredTest, Origin
 from tieout.review.findings import GUARDED, Status, Verdict
 from tieout.review.guards import Guard
 
 
-def holds(message: str, tests: Sequence[DeclaredTest], guard: Callable[[], Guard]) -> Verdict:
-    return GUARDED if tests else Verdict(Status.UNGUARDED, message, guard=guard())
+def holds(
+    message: str, tests: Sequence[DeclaredTest], guard: Callable[[], Guard], key_origins: Sequence[Origin] = ()
+) -> Verdict:
+    return GUARDED if tests else Verdict(Status.UNGUARDED, message, guard=guard(), key_origins=tuple(key_origins))
 
 
 def violated(verdict: Verdict, tests: Sequence[DeclaredTest], premise: str) -> Verdict:

@@ -1,0 +1,226 @@
+"""Plants faults at random in the raw tables of a built DuckDB project, and sees which ones a review finds.
+
+Whether a change is a fault is decided by rebuilding the models and comparing them, never by the review's analysis.
+The database is changed and put back. To try any project: `python -m integration_tests.review.planting FOLDER SEED N`.
+"""
+
+import argparse
+import random
+import re
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from graphlib import TopologicalSorter
+from itertools import islice
+from pathlib import Path
+
+import sqlglot
+from sqlglot import exp
+
+from tieout.errors import CannotAnalyse
+from tieout.project.nodes import Node
+from tieout.project.options import add_dbt_options, open_session
+from tieout.project.session import Session
+from tieout.review.checks import Checks
+from tieout.review.findings import Finding, Status
+from tieout.review.reviewer import Review
+
+Contents = dict[Node, tuple[int, int]]
+"""The number of rows of each model, and a hash of them."""
+KINDS = (
+    "row sent twice",
+    "key with two meanings",
+    "table loaded twice",
+    "table loaded again later",
+    "second match",
+    "lost row",
+    "unknown reference",
+    "missing reference",
+    "tie",
+)
+
+
+@dataclass(frozen=True)
+class Planted:
+    kind: str
+    table: str
+    verdict: str
+    """`broken`, `undecided` or `missed`."""
+    change: str
+
+
+@dataclass(frozen=True)
+class Change:
+    """Selects over `original`, in which `picked` marks one row."""
+
+    rows: str
+    harmed: Callable[[], list[Node]]
+    finding_kinds: tuple[str, ...]
+
+
+class Bed:
+    """One raw table, with the models that are built from it."""
+
+    def __init__(self, session: Session, checks: Checks, table: Node) -> None:
+        self.session, self.checks, self.table = session, checks, table
+        self.types = checks.catalog.columns(table)
+        order = TopologicalSorter({node: node.parents for node in sorted(table.downstream, key=lambda n: n.id)})
+        self.models = [node for node in order.static_order() if node in table.downstream and node.kind == "model"]
+        self.size = checks.count(table.relation)
+        self.references = [name for name in self.types if name.endswith("id")]
+        likely_key = ["id"] if "id" in self.types else self.references[:1]
+        self.key = next((name for name in likely_key if checks.count(table.relation, [f'"{name}"']) == self.size), None)
+        self.references = [name for name in self.references if name not in (self.key, "id")]
+
+    def run(self, sql: str) -> list[tuple[int, ...]]:
+        return self.session.warehouse.rows(sql)
+
+    def keep_original(self, row: int) -> None:
+        numbered = f"select *, row_number() over () = {row} as picked from {self.table.relation}"
+        self.run(f"create or replace temporary table original as {numbered}")
+
+    def build(self, rows: str = "from original") -> Contents:
+        self.run(f"create or replace table {self.table.relation} as select * exclude (picked) from ({rows})")
+        contents = {}
+        for model in self.models:
+            entry = self.session.manifest.nodes[model.id]
+            if entry.config.materialized in ("table", "incremental"):
+                self.run(f"create or replace table {model.relation} as {self.checks.catalog.compiled(model)}")
+            summary = f"select count(*), coalesce(bit_xor(hash(r)), 0) from {self.checks.catalog.relation(model)} r"
+            size, digest = self.run(summary)[0]
+            contents[model] = size, digest
+        return contents
+
+    def findings(self) -> dict[tuple[object, ...], Finding]:
+        self.checks.rows.cache_clear()
+        found = Review(self.checks).run(self.models).having(Status.BROKEN, Status.UNDECIDED)
+        return {(one.model, one.kind, one.sql, one.verdict.message): one for one in found}
+
+    def other_value(self, name: str) -> str:
+        return f'"{name}" || \'~\' as "{name}"' if self.types[name] == "varchar" else f'"{name}" + 987654 as "{name}"'
+
+    def has_inner_join(self, model: Node) -> bool:
+        joins = sqlglot.parse_one(self.session.manifest.nodes[model.id].compiled_code, "duckdb").find_all(exp.Join)
+        return any(not join.side and join.kind != "CROSS" for join in joins)
+
+    def picks_a_row(self, model: Node) -> bool:
+        sql = self.checks.catalog.compiled(model).lower()
+        return bool(re.search("row_number|first_value|last_value", sql)) and not re.search(r"now\(|current_time", sql)
+
+
+def changes(bed: Bed, before: Contents, chance: random.Random) -> dict[str, Change]:
+    """Each kind of fault that suits the table."""
+
+    def with_copy(*replaced: str, of: str = "picked") -> str:
+        columns = f"* replace ({', '.join(replaced)})" if replaced else "*"
+        return f"from original union all select {columns} from original where {of}"
+
+    def grown(rows: str) -> list[Node]:
+        return [model for model, (size, _) in bed.build(rows).items() if size > before[model][0]]
+
+    def multiplied(rows: str) -> list[Node]:
+        """A model only looks a row up if it can lose that row and keep all of its own."""
+        gained = grown(rows)
+        without = bed.build("from original where not picked") if gained else {}
+        return [model for model in gained if without[model][0] >= before[model][0]]
+
+    def shrunk(rows: str, by: int) -> list[Node]:
+        lost = {model: before[model][0] - size for model, (size, _) in bed.build(rows).items()}
+        return [
+            model
+            for model in bed.models
+            if lost[model] >= by and bed.has_inner_join(model) and all(lost.get(p, 0) < by for p in model.parents)
+        ]
+
+    def unsteady(rows: str) -> list[Node]:
+        """The models that keep their size, and whose rows depend on the order in which the table stores its own."""
+        if not any(map(bed.picks_a_row, bed.models)):
+            return []
+        one_way, other_way = bed.build(rows), bed.build(f"from ({rows}) order by row_number() over () desc")
+        ranking = (model for model in filter(bed.picks_a_row, bed.models) if one_way[model][0] == before[model][0])
+        return [model for model in ranking if one_way[model] != other_way[model]]
+
+    def repeat(rows: str) -> Change:
+        return Change(rows, lambda: grown(rows), ("fanout", "grain"))
+
+    def loss(rows: str, by: int = 1) -> Change:
+        return Change(rows, lambda: shrunk(rows, by), ("orphans",))
+
+    def replacing(value: str) -> str:
+        return f"from original where not picked union all select * replace ({value}) from original where picked"
+
+    labels = [name for name, kind in bed.types.items() if kind == "varchar" and not name.endswith("id")]
+    times = [name for name, kind in bed.types.items() if kind.startswith("timestamp")]
+    label = [bed.other_value(chance.choice(labels))] if labels else []
+    new_key = [bed.other_value(bed.key)] if bed.key else []
+    twin = with_copy(*new_key, *label)
+    kinds = {"lost row": loss("from original where not picked", by=2)}
+    if bed.key:
+        kinds["row sent twice"] = repeat(with_copy())
+        kinds["table loaded twice"] = repeat(with_copy(of="true"))
+        second = with_copy(*new_key)
+        kinds["second match"] = Change(second, lambda: multiplied(second), ("fanout",))
+    if bed.key and label:
+        kinds["key with two meanings"] = repeat(with_copy(*label))
+    if bed.key and times:
+        later = f'"{times[-1]}" + interval 1 hour as "{times[-1]}"'
+        kinds["table loaded again later"] = repeat(with_copy(later, of="true"))
+    if label:
+        kinds["tie"] = Change(twin, lambda: unsteady(twin), ("ties",))
+    if bed.references:
+        reference = chance.choice(bed.references)
+        kinds["unknown reference"] = loss(replacing(bed.other_value(reference)))
+        kinds["missing reference"] = loss(replacing(f'null as "{reference}"'))
+    return kinds
+
+
+def plant(session: Session, seed: int) -> Iterator[Planted]:
+    """The kinds take turns. Each goes through the tables in an order of its own, until it does harm in one."""
+    chance, checks = random.Random(seed), Checks(session)
+    beds = []
+    for node in sorted(session.nodes.values(), key=lambda node: node.id):
+        if node.kind in ("source", "seed") and node.children:
+            with suppress(CannotAnalyse):
+                beds.append(Bed(session, checks, node))
+    beds = [bed for bed in beds if bed.size and bed.models]
+    untried = {kind: chance.sample(beds, len(beds)) for kind in KINDS}
+    while any(untried.values()):
+        for kind, left in untried.items():
+            while left:
+                if planted := _try(left.pop(), kind, chance):
+                    yield planted
+                    break
+
+
+def _try(bed: Bed, kind: str, chance: random.Random) -> Planted | None:
+    row = chance.randint(1, bed.size)
+    bed.keep_original(row)
+    try:
+        change = changes(bed, bed.build(), chance).get(kind)
+        if not change or not change.harmed():
+            return None
+        bed.build(change.rows)
+        after = bed.findings()
+    except CannotAnalyse:
+        return None  # The change breaks the build, which nobody would miss.
+    finally:
+        bed.build()
+    known = bed.findings()
+    new = (one for key, one in after.items() if key not in known and one.kind in change.finding_kinds)
+    verdict = min((one.verdict.status.value for one in new), default="missed")
+    return Planted(kind, bed.table.label, verdict, f"row {row}: {change.rows}")
+
+
+def trial(folder: Path, seed: int, most: int, with_tests: bool = True) -> list[Planted]:
+    parser = argparse.ArgumentParser()
+    add_dbt_options(parser)
+    with open_session(parser.parse_args([f"--project-dir={folder}", f"--profiles-dir={folder}"]), False) as session:
+        for node in () if with_tests else session.nodes.values():
+            node.tests.clear()
+        return list(islice(plant(session, seed), most))
+
+
+if __name__ == "__main__":
+    for fault in trial(Path(sys.argv[1]), int(sys.argv[2]), int(sys.argv[3])):
+        print(fault.verdict, fault.kind, fault.table, fault.change, sep="\t")

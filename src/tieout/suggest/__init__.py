@@ -1,0 +1,1 @@
+"""`tieout suggest`: writes the missing tests, as a patch."""
