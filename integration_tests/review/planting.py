@@ -15,19 +15,20 @@ from graphlib import TopologicalSorter
 from itertools import islice
 from pathlib import Path
 
-import sqlglot
-from sqlglot import exp
-
 from tieout.errors import CannotAnalyse
 from tieout.project.nodes import Node
 from tieout.project.options import add_dbt_options, open_session
 from tieout.project.session import Session
 from tieout.review.checks import Checks
-from tieout.review.findings import Finding, Status
+from tieout.review.findings import Status
 from tieout.review.reviewer import Review
 
+Faults = set[tuple[str, str, str, str]]
 Contents = dict[Node, tuple[int, int]]
-"""The number of rows of each model, and a hash of them."""
+"""For each model, how many rows it has or counts, and a hash of them."""
+MOST_TRIES_IN_VAIN = 12
+WITHOUT_THE_ROW = "from original where not picked"
+NOT_INNER = ("left", "right", "full", "outer", "cross")
 KINDS = (
     "row sent twice",
     "key with two meanings",
@@ -67,6 +68,7 @@ class Bed:
         self.types = checks.catalog.columns(table)
         order = TopologicalSorter({node: node.parents for node in sorted(table.downstream, key=lambda n: n.id)})
         self.models = [node for node in order.static_order() if node in table.downstream and node.kind == "model"]
+        self.as_built: Contents = {}
         self.size = checks.count(table.relation)
         self.references = [name for name in self.types if name.endswith("id")]
         likely_key = ["id"] if "id" in self.types else self.references[:1]
@@ -87,22 +89,19 @@ class Bed:
             entry = self.session.manifest.nodes[model.id]
             if entry.config.materialized in ("table", "incremental"):
                 self.run(f"create or replace table {model.relation} as {self.checks.catalog.compiled(model)}")
-            summary = f"select count(*), coalesce(bit_xor(hash(r)), 0) from {self.checks.catalog.relation(model)} r"
-            size, digest = self.run(summary)[0]
+            counts = [name for name in self.checks.catalog.columns(model) if name.endswith("_count")]
+            total = " + ".join(["count(*)", *(f'coalesce(sum(try_cast("{name}" as bigint)), 0)' for name in counts)])
+            relation = self.checks.catalog.relation(model)
+            ((size, digest),) = self.run(f"select {total}, bit_xor(hash(r))::text from {relation} r")
             contents[model] = size, digest
         return contents
-
-    def findings(self) -> dict[tuple[object, ...], Finding]:
-        self.checks.rows.cache_clear()
-        found = Review(self.checks).run(self.models).having(Status.BROKEN, Status.UNDECIDED)
-        return {(one.model, one.kind, one.sql, one.verdict.message): one for one in found}
 
     def other_value(self, name: str) -> str:
         return f'"{name}" || \'~\' as "{name}"' if self.types[name] == "varchar" else f'"{name}" + 987654 as "{name}"'
 
     def has_inner_join(self, model: Node) -> bool:
-        joins = sqlglot.parse_one(self.session.manifest.nodes[model.id].compiled_code, "duckdb").find_all(exp.Join)
-        return any(not join.side and join.kind != "CROSS" for join in joins)
+        sql = self.checks.catalog.compiled(model).lower()
+        return any(word not in NOT_INNER for word in re.findall(r"(\S+)\s+join\s", sql))
 
     def picks_a_row(self, model: Node) -> bool:
         sql = self.checks.catalog.compiled(model).lower()
@@ -110,7 +109,7 @@ class Bed:
 
 
 def changes(bed: Bed, before: Contents, chance: random.Random) -> dict[str, Change]:
-    """Each kind of fault that suits the table."""
+    """Each kind of fault that suits the table. `before` is read only once a change is tried."""
 
     def with_copy(*replaced: str, of: str = "picked") -> str:
         columns = f"* replace ({', '.join(replaced)})" if replaced else "*"
@@ -122,21 +121,23 @@ def changes(bed: Bed, before: Contents, chance: random.Random) -> dict[str, Chan
     def multiplied(rows: str) -> list[Node]:
         """A model only looks a row up if it can lose that row and keep all of its own."""
         gained = grown(rows)
-        without = bed.build("from original where not picked") if gained else {}
+        without = bed.build(WITHOUT_THE_ROW) if gained else {}
         return [model for model in gained if without[model][0] >= before[model][0]]
 
-    def shrunk(rows: str, by: int) -> list[Node]:
-        lost = {model: before[model][0] - size for model, (size, _) in bed.build(rows).items()}
-        return [
-            model
-            for model in bed.models
-            if lost[model] >= by and bed.has_inner_join(model) and all(lost.get(p, 0) < by for p in model.parents)
-        ]
+    def first_of(models: list[Node]) -> list[Node]:
+        return [model for model in models if bed.has_inner_join(model) and not set(model.parents) & set(models)]
+
+    def took_others_along() -> list[Node]:
+        after = bed.build(WITHOUT_THE_ROW)
+        return first_of([model for model in bed.models if after[model][0] < before[model][0] - 1])
+
+    def vanished(rows: str) -> list[Node]:
+        """The models to which the changed row is as good as deleted."""
+        changed, without = bed.build(rows), bed.build(WITHOUT_THE_ROW)
+        return first_of([model for model in bed.models if before[model] != changed[model] == without[model]])
 
     def unsteady(rows: str) -> list[Node]:
         """The models that keep their size, and whose rows depend on the order in which the table stores its own."""
-        if not any(map(bed.picks_a_row, bed.models)):
-            return []
         one_way, other_way = bed.build(rows), bed.build(f"from ({rows}) order by row_number() over () desc")
         ranking = (model for model in filter(bed.picks_a_row, bed.models) if one_way[model][0] == before[model][0])
         return [model for model in ranking if one_way[model] != other_way[model]]
@@ -144,8 +145,8 @@ def changes(bed: Bed, before: Contents, chance: random.Random) -> dict[str, Chan
     def repeat(rows: str) -> Change:
         return Change(rows, lambda: grown(rows), ("fanout", "grain"))
 
-    def loss(rows: str, by: int = 1) -> Change:
-        return Change(rows, lambda: shrunk(rows, by), ("orphans",))
+    def loss(rows: str) -> Change:
+        return Change(rows, lambda: vanished(rows), ("orphans",))
 
     def replacing(value: str) -> str:
         return f"from original where not picked union all select * replace ({value}) from original where picked"
@@ -155,7 +156,8 @@ def changes(bed: Bed, before: Contents, chance: random.Random) -> dict[str, Chan
     label = [bed.other_value(chance.choice(labels))] if labels else []
     new_key = [bed.other_value(bed.key)] if bed.key else []
     twin = with_copy(*new_key, *label)
-    kinds = {"lost row": loss("from original where not picked", by=2)}
+    is_joined = any(map(bed.has_inner_join, bed.models))
+    kinds = {"lost row": Change(WITHOUT_THE_ROW, took_others_along, ("orphans",))} if is_joined else {}
     if bed.key:
         kinds["row sent twice"] = repeat(with_copy())
         kinds["table loaded twice"] = repeat(with_copy(of="true"))
@@ -166,9 +168,9 @@ def changes(bed: Bed, before: Contents, chance: random.Random) -> dict[str, Chan
     if bed.key and times:
         later = f'"{times[-1]}" + interval 1 hour as "{times[-1]}"'
         kinds["table loaded again later"] = repeat(with_copy(later, of="true"))
-    if label:
+    if label and any(map(bed.picks_a_row, bed.models)):
         kinds["tie"] = Change(twin, lambda: unsteady(twin), ("ties",))
-    if bed.references:
+    if bed.references and is_joined:
         reference = chance.choice(bed.references)
         kinds["unknown reference"] = loss(replacing(bed.other_value(reference)))
         kinds["missing reference"] = loss(replacing(f'null as "{reference}"'))
@@ -184,32 +186,41 @@ def plant(session: Session, seed: int) -> Iterator[Planted]:
             with suppress(CannotAnalyse):
                 beds.append(Bed(session, checks, node))
     beds = [bed for bed in beds if bed.size and bed.models]
+    known = _faults(checks, [node for node in session.nodes.values() if node.kind == "model"])
     untried = {kind: chance.sample(beds, len(beds)) for kind in KINDS}
-    while any(untried.values()):
+    patience = dict.fromkeys(KINDS, MOST_TRIES_IN_VAIN)
+    while untried := {kind: left for kind, left in untried.items() if left and patience[kind]}:
         for kind, left in untried.items():
-            while left:
-                if planted := _try(left.pop(), kind, chance):
-                    yield planted
-                    break
+            while left and patience[kind]:
+                bed = left.pop()
+                if change := changes(bed, bed.as_built, chance).get(kind):
+                    row = chance.randint(1, bed.size)
+                    if verdict := _try(bed, row, change, known):
+                        yield Planted(kind, bed.table.label, verdict, f"row {row}: {change.rows}")
+                        break
+                    patience[kind] -= 1
 
 
-def _try(bed: Bed, kind: str, chance: random.Random) -> Planted | None:
-    row = chance.randint(1, bed.size)
+def _try(bed: Bed, row: int, change: Change, known: Faults) -> str | None:
+    """What the review says about a change, if it does harm."""
     bed.keep_original(row)
     try:
-        change = changes(bed, bed.build(), chance).get(kind)
-        if not change or not change.harmed():
+        bed.as_built.update({} if bed.as_built else bed.build())
+        if not change.harmed():
             return None
         bed.build(change.rows)
-        after = bed.findings()
+        new = _faults(bed.checks, bed.models) - known
     except CannotAnalyse:
         return None  # The change breaks the build, which nobody would miss.
     finally:
         bed.build()
-    known = bed.findings()
-    new = (one for key, one in after.items() if key not in known and one.kind in change.finding_kinds)
-    verdict = min((one.verdict.status.value for one in new), default="missed")
-    return Planted(kind, bed.table.label, verdict, f"row {row}: {change.rows}")
+    return min((status for status, kind, *_ in new if kind in change.finding_kinds), default="missed")
+
+
+def _faults(checks: Checks, models: list[Node]) -> Faults:
+    checks.rows.cache_clear()
+    found = Review(checks).run(models).having(Status.BROKEN, Status.UNDECIDED)
+    return {(one.verdict.status.value, one.kind, one.model.id, one.verdict.message) for one in found}
 
 
 def trial(folder: Path, seed: int, most: int, with_tests: bool = True) -> list[Planted]:

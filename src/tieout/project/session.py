@@ -72,7 +72,7 @@ class Session:
     def spelling(self) -> Spelling:
         return Spelling(self.manifest.metadata.adapter_type)
 
-    @cached_property
+    @property
     def reader(self) -> ManifestReader:
         return ManifestReader(self.manifest, self.config.packages_install_path, self.spelling, self._expressions)
 

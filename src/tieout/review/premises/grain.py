@@ -77,7 +77,7 @@ def _judge_undeclared(table: Table) -> Judged:
     if grouped == []:
         return HARMLESS, None
     found = (table.smallest_key(grouped) if grouped else None) or table.smallest_key(table.candidates())
-    if verdict := _repeated_own_key(table):
+    if not grouped and (verdict := _repeated_identifier(table)):
         return verdict, found
     if grouped and found and set(found) <= set(grouped):
         key = _needed(table, grouped)
@@ -92,17 +92,20 @@ def _judge_undeclared(table: Table) -> Judged:
     return _holds(table, as_columns(key), message), key
 
 
-def _repeated_own_key(table: Table) -> Verdict | None:
-    own = as_columns([name for name in table.candidates()[:1] if table.is_own_key(name)])
-    repeated = table.duplicates(own, skip_nulls=True) if own else None
+def _repeated_identifier(table: Table) -> Verdict | None:
+    """Looks at the table's own identifier, or else at the column that it starts with."""
+    names = [name for name in table.candidates() if table.is_own_key(name) or name == next(iter(table.types))]
+    key = as_columns([name for name in names[:1] if not table.is_time(name)])
+    repeated = table.duplicates(key, skip_nulls=True) if key else None
     if not repeated:
         return None
-    fact = f"{own[0].name} is named like the key of {table.model.label}, but {_shared(repeated)}."
-    if table.repeats_are_copies(own):
-        return _repeats(table, own, repeated, f"{fact} They are exact copies.", is_sure=True)
-    is_exception = repeated.extra_rows <= max(1, table.row_count / 10)
-    if is_exception or table.repeats_are_copies(own, but_for_times=True):
-        return _repeats(table, own, repeated, f"{fact} Declaring its grain would say if that is meant.", is_sure=False)
+    is_own = table.is_own_key(names[0])
+    fact = f"{names[0]} looks like the key of {table.model.label}, but {_shared(repeated)}."
+    if table.repeats_are_copies(key):
+        return _repeats(table, key, repeated, f"{fact} They are exact copies.", is_sure=is_own)
+    is_exception = repeated.extra_rows <= (max(1, table.row_count / 10) if is_own else table.row_count / 20)
+    if is_exception or table.repeats_are_copies(key, but_for_times=True):
+        return _repeats(table, key, repeated, f"{fact} Declaring its grain would say if that is meant.", is_sure=False)
     return None
 
 
