@@ -84,9 +84,6 @@ class Node:
                 pending += node.children
         return seen
 
-    def downstream_models(self) -> list[str]:
-        return sorted(node.label for node in self.downstream)
-
 
 @dataclass(frozen=True)
 class Origin:
