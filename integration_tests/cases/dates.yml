@@ -56,3 +56,10 @@ no_date_breaks_a_bound: {test: rules, arguments: {columns: {d: {min: 2024-03-02}
 values_keep_their_time:
   {test: rules, arguments: {columns: {d: {values: ["2024-03-01 12:00", 2024-03-02]}}}, m: [d date, "('2024-03-01'),('2024-03-02')"],
    rows: [[broken_rule, d.values, 1, 2, 50, null, 1, error]]}
+window_between_the_ends_of_time:
+  {test: no_gaps, arguments: {<<: *march, end: "9999-12-31", timezone: Pacific/Auckland, closed_dates: ["9999-12-31", "0001-01-01"]},
+   m: [d date, "('2024-03-01'),('2024-03-03')"], rows: *second}
+bound_of_nanoseconds:
+  {test: rules, arguments: {columns: {d: {min: "0001-01-01", max: "2024-01-01"}}}, m: [d timestamp_ns, "('2023-01-01'),('2024-01-02')"], rows: *max, only: [duckdb]}
+bound_with_an_offset:
+  {test: rules, arguments: {columns: {d: {max: "2024-03-01T12:00:00.5+02:00"}}}, m: [d timestamptz, "('2024-03-01 10:00:00.5+00'),('2024-03-01 10:00:00.6+00')"], rows: *max}

@@ -57,3 +57,13 @@ exclude_of_an_expression: {test: same_rows, arguments: {exclude: abs(amount)}, m
 subtraction_without_spaces:
   {test: reconciles, arguments: {measures: {v: sum(amount-id)}}, m: *orders, t: ["id int, amount int", "(2,6)"]}
 misspelt_with_a_hyphen: {test: grain, arguments: {columns: id-nr}, m: ['id int, "id-no" int'], error: "Did you mean `id-no`?"}
+quote_dot_and_trailing_space:
+  {test: same_rows, arguments: {keys: 'a"b', columns: [x.y, "z "]}, rows: [[differs, 1, "x.y,z ", 1, 1]], only: [duckdb, postgres],
+   m: ['"a""b" int, "x.y" int, "z " int', "(1,1,1)"], t: ['"a""b" int, "x.y" int, "z " int', "(1,2,2)"]}
+named_like_a_method:
+  {test: same_rows, m: ['"items" int, "values" int, "get" int, "keys" int', "(1,1,1,1)"], t: ['"keys" int, "get" int, "values" int, "items" int', "(1,1,1,1)"]}
+rules_for_such_a_name:
+  {test: rules, arguments: {columns: {items: required, values: {values: [1]}}}, m: ['"items" int, "values" int', "(1,1),(1,2)"],
+   rows: [[broken_rule, values.values, 1, 2, 50, null, 1, error]]}
+field_of_a_struct: {test: grain, arguments: {columns: meta.id}, m: ["meta struct(id int, v int)", "({'id':1,'v':1}),({'id':1,'v':2})"], rows: [[duplicate, 1, 2]], only: [duckdb]}
+in_a_contract: {test: has_columns, arguments: {columns: {id: int, 2024-01: int}}, m: *month}

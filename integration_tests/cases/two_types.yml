@@ -48,7 +48,7 @@ collation_of_groups: {test: reconciles, arguments: *sum, m: *nocase, t: *cased, 
 one_collation_on_both_sides: {test: reconciles, arguments: *sum, m: *nocase, t: ["g text collate nocase, v int", "('a',100),('A',70)"], only: [duckdb]}
 duplicate_under_a_collation: {test: grain, arguments: {columns: g}, m: ["g text collate nocase", "('a'),('A')"], rows: [[duplicate, ..., 2]], only: [duckdb]}
 value_that_changed_case:
-  {test: same_rows, arguments: *id, m: ["id int, v text collate nocase", "(1,'a')"], t: ["id int, v text", "(1,'A')"], only: [duckdb]}
+  {test: same_rows, arguments: *id, m: ["id int, v text collate nocase", "(1,'a')"], t: ["id int, v text collate nocase", "(1,'A')"], rows: *v, only: [duckdb]}
 
 _midnight: &midnight [id timestamptz, "('2024-03-01 00:00+00')"]
 date_group_meets_midnight_utc: {test: reconciles, arguments: {group_by: id}, m: [id date, "('2024-03-01')"], t: *midnight}
@@ -73,3 +73,19 @@ struct_with_a_wider_field:
    m: ["id int, v struct(x decimal(6,1))", "(1,{'x':4.5}),(2,{'x':4.5})"], t: ["id int, v struct(x decimal(8,2))", "(1,{'x':4.51}),(2,{'x':4.5})"]}
 uuid_against_its_text:
   {test: same_rows, arguments: *id, m: [id uuid, "('00000000-0000-0000-0000-00000000000a')"], t: [id text, "('00000000-0000-0000-0000-00000000000a')"]}
+decimal_of_any_size_against_a_short_float:
+  {test: same_rows, arguments: *id, m: ["id int, v numeric", "(1,0.1),(2,0.1)"], t: ["id int, v real", "(1,0.2),(2,0.1)"], rows: *v}
+two_enums:
+  {test: same_rows, arguments: {keys: v}, m: ["v enum('a', 'b')", "('a')"], t: ["v enum('b', 'a', 'c')", "('a')"], only: [duckdb]}
+arrays_of_two_widths:
+  {test: same_rows, arguments: *id, rows: *v, only: [duckdb, postgres],
+   m: ["id int, v int[]", "(1,array[1,2]),(2,array[1,null])"], t: ["id int, v bigint[]", "(1,array[2,1]),(2,array[1,null])"]}
+types_without_equality:
+  {test: same_rows, arguments: *id, rows: *v, only: [postgres],
+   m: ["id int, v point, w money, x xml", "(1,'(1,2)',1,'<a/>')"], t: ["id int, v point, w money, x xml", "(1,'(1,3)',1,'<a/>')"]}
+integer_total_against_many_places:
+  {test: reconciles, arguments: {measures: {v: sum(v)}}, m: [v int, "(1)"], t: ["v decimal(28,8)", "(1.00000001)"], rows: [[differs, v, 1, 1.0, 0.0, 0.0, 0]],
+   only: [duckdb, postgres]}
+one_side_is_missing_beside_another_type:
+  {test: reconciles, arguments: {measures: {v: max(v), w: sum(w)}}, m: ["v ubigint, w real"], t: ["v ubigint, w int", "(5,1)"], only: [duckdb],
+   rows: [[missing_in_model, v, null, 5, -5, -100.0, 0], [missing_in_model, w, null, 1, -1, -100.0, 0]]}

@@ -40,6 +40,8 @@
     regexp_full_match({{ text }}, {{ tieout.text_literal(pattern) }}, 's')
 {%- endmacro %}
 
+{% macro duckdb__without_collation(text) %}({{ text }} collate "C"){% endmacro %}
+
 {# A product of two decimals of up to 18 digits is kept to 18, and overflows. #}
 {% macro duckdb__decimal_literal(number) -%}
     {%- if '.' in number and number | length < 20 -%}

@@ -97,6 +97,8 @@
     ({{ text }} ~ {{ tieout.text_literal((flags or '') ~ '^(?:' ~ body ~ ')$') }})
 {%- endmacro %}
 
+{% macro postgres__without_collation(text) %}({{ text }} collate "C"){% endmacro %}
+
 {% macro postgres__is_blank(text) -%}
     ({{ text }} ~ '^[\s\u0085\u00a0\u1680\u2000-\u200b\u2028\u2029\u202f\u205f\u3000\ufeff]*$')
 {%- endmacro %}

@@ -29,6 +29,8 @@
 
 {% macro redshift__matches_whole(text, pattern) %}{% do tieout.not_implemented('matches_whole') %}{% endmacro %}
 
+{% macro redshift__without_collation(text) %}{{ text }}{% endmacro %}
+
 {% macro redshift__is_blank(text) %}{{ tieout.is_blank_by_trim(text) }}{% endmacro %}
 
 

@@ -27,7 +27,8 @@
     {% if node.source_name %}
         {{ return(builtins.source(node.source_name, node.name)) }}
     {% endif %}
-    {{ return(builtins.ref(node.name, version=node.version) if node.version else builtins.ref(node.name)) }}
+    {% set version = {'version': node.version} if node.version else {} %}
+    {{ return(builtins.ref(node.package_name, node.name, **version)) }}
 {% endmacro %}
 
 

@@ -90,6 +90,9 @@
     {% if 'unknown' in kinds %}
         {% do pair.update(kind='unknown') %}
 
+    {% elif kinds == ['other', 'other'] and tieout.family_of(own.type) != tieout.family_of(other.type) %}
+        {% do pair.update(kind='text', model=tieout.to_text(own.sql), to=tieout.to_text(other.sql)) %}
+
     {% elif kinds == ['other', 'other'] %}
         {% for side, column in sides %}
             {% do pair.update({side: tieout.comparable(column.sql, column.type)}) %}
@@ -117,6 +120,13 @@
         {% do pair.update(kind='mixed') %}
     {% endif %}
     {{ return(pair) }}
+{% endmacro %}
+
+
+{# Uncommon types of one family meet by themselves: two kinds of array, of struct or of JSON. #}
+{% macro family_of(type) %}
+    {% set name = type.base.replace('<', '(').split('(')[0] %}
+    {{ return('array' if type.base.endswith(']') else 'json' if name == 'jsonb' else name) }}
 {% endmacro %}
 
 

@@ -25,3 +25,8 @@
     {%- set widths = '\u2000\u2001\u2002\u2003\u2004\u2005\u2006\u2007\u2008\u2009\u200a\u200b' -%}
     (ltrim({{ text }}, {{ tieout.text_literal(spaces ~ widths) }}) = '')
 {%- endmacro %}
+
+
+{# Text that equals only the very same text, also where its column ignores case or accents. #}
+{% macro without_collation(text) %}{{ return(adapter.dispatch('without_collation', 'tieout')(text)) }}{% endmacro %}
+{% macro default__without_collation(text) %}{{ text }}{% endmacro %}

@@ -112,7 +112,10 @@
         {% elif pair.kind == 'unknown' and 'decimal' in [own.type.kind, other.type.kind] %}
             {% do pair.update({side: tieout.with_places_of(column.sql, facing.sql, facing_table.rows)}) %}
         {% elif pair.kind == 'float' and not tolerance and tieout.outgrows_a_float(column.type) %}
-            {% do pair.update(model=tieout.exact_text(own.sql), to=tieout.exact_text(other.sql), kind='text') %}
+            {% do pair.update(model=tieout.exact_text(own.sql, pair.model), to=tieout.exact_text(other.sql, pair.to)) %}
+            {% do pair.update(kind='text') %}
+        {% elif argument != 'keys' and own.type.kind == 'text' and other.type.kind == 'text' %}
+            {% do pair.update({side: tieout.without_collation(pair[side])}) %}
         {% endif %}
     {% endfor %}
     {{ return(dict(pair, kind='text' if pair.kind == 'mixed' else pair.kind, tolerance=tolerance)) }}
@@ -127,11 +130,11 @@
 
 
 {# Every digit of a whole number, and any other as a float shows it. #}
-{% macro exact_text(number) -%}
+{% macro exact_text(number, as_float) -%}
     case
             when abs({{ tieout.to_double(number) }}) < 9.2e18 and {{ number }} = floor({{ number }})
                 then {{ tieout.to_text('cast(' ~ number ~ ' as bigint)') }}
-            else {{ tieout.to_text(tieout.to_double(number)) }}
+            else {{ tieout.to_text(as_float) }}
         end
 {%- endmacro %}
 

@@ -12,10 +12,10 @@
 {#
   The `measures`, each with:
     number, label     its place from 1, and the literals of its row in the CTE `measures`
-    model, to         each side's total: its `sql`, `type` and `noise` (see noise.sql)
+    model, to         each side's total: its `sql`, `type`, `noise` (see noise.sql) and the `zero` that stands in for it
     has_noise         false where both totals are exact
     tolerance         see `as_tolerance`; `allowed` is the SQL for the larger of its two parts
-    zero              what stands in for a missing total, and `to_or_zero` that of `to` with it
+    to_or_zero        the SQL for the total of `to`, or 0 if it is missing
 #}
 {% macro paired_measures(tables, value, tolerance, tolerance_percent) %}
     {% set measures = [] %}
@@ -60,18 +60,19 @@
         {% do tieout.bad_argument(measure.argument, 'a number', total.sql ~ ', a ' ~ total.type.spelling) %}
     {% endfor %}
 
-    {# A wide zero widens the totals, whose difference could overflow an integer or go below an unsigned one. #}
-    {% set kinds = totals | map(attribute='type.kind') | list %}
-    {% set zero_type = tieout.type_name('wide_integer') if 'integer' in kinds and 'float' not in kinds else 'bigint' %}
-    {% set zero = 'cast(0 as ' ~ zero_type ~ ')' %}
-    {% set to_or_zero = 'coalesce(to_' ~ measure.number ~ ', ' ~ zero ~ ')' %}
+    {# A wide zero widens an integer, whose difference could overflow. It would cost a decimal some of its places. #}
+    {% for total in totals %}
+        {% set has_places = total.type.kind == 'float' or total.type.sizes[1:] | sum %}
+        {% set type = tieout.type_name('wide_integer') if total.type.kind == 'integer' else 'bigint' %}
+        {% do total.update(zero='0' if has_places else 'cast(0 as ' ~ type ~ ')') %}
+    {% endfor %}
+    {% set to_or_zero = 'coalesce(to_' ~ measure.number ~ ', ' ~ measure.to.zero ~ ')' %}
 
     {% set has_noise = totals | selectattr('noise') | list | length > 0 %}
     {% for total in totals if has_noise and not total.noise %}
         {% do total.update(noise=tieout.to_double(0)) %}
     {% endfor %}
     {% do measure.update(
-        zero=zero,
         to_or_zero=to_or_zero,
         has_noise=has_noise,
         allowed=tieout.allowed_difference(measure.tolerance, to_or_zero)) %}

@@ -67,8 +67,8 @@ paired as (
         {%- set n = measure.number %}
         max(model_{{ n }}) as model_{{ n }},
         max(to_{{ n }}) as to_{{ n }},
-        coalesce(max(model_{{ n }}), {{ measure.zero }})
-            - coalesce(max(to_{{ n }}), {{ measure.zero }}) as difference_{{ n }},
+        coalesce(max(model_{{ n }}), {{ measure.model.zero }})
+            - coalesce(max(to_{{ n }}), {{ measure.to.zero }}) as difference_{{ n }},
         {%- if measure.has_noise %}
         coalesce(sum(noise_{{ n }}), 0) as noise_{{ n }},
         {%- endif %}
