@@ -8,7 +8,15 @@ from integration_tests.harness.project import declared
 TESTS = {"grain", "no_fanout", "no_orphans", "no_ties", "reconciles", "rules", "no_gaps", "fresh"}
 # Without names, these are read as SQL. Without types, these pairs meet as in the warehouse's own join or union.
 NEED_NAMES_OR_TYPES = (
-    *("names_name_that_ends", "names_comma", "names_rowid", "names_ctid", "names_twin", "names_quote", "names_mixed_case"),
+    *(
+        "names_name_that_ends",
+        "names_comma",
+        "names_rowid",
+        "names_ctid",
+        "names_twin",
+        "names_quote",
+        "names_mixed_case",
+    ),
     *("two_types_integer_meets", "two_types_text_meets", "two_types_groups_of", "two_types_date_", "two_types_zoned_"),
     *("two_types_padding_", "reconciles_big_integers", "same_rows_a_wide_decimal_expression"),
 )

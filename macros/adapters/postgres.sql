@@ -144,14 +144,3 @@
 {%- endmacro %}
 
 {% macro postgres__as_inlined() %}as not materialized{% endmacro %}
-
-{# Many types, such as boolean and uuid, have no max(). #}
-{% macro postgres__only_value(value, kind, condition) -%}
-    {%- if kind == 'boolean' -%}
-        bool_or(case when {{ condition }} then {{ value }} end)
-    {%- elif kind in ['other', 'unknown'] -%}
-        (array_agg({{ value }}) filter (where {{ condition }}))[1]
-    {%- else -%}
-        {{ tieout.default__only_value(value, kind, condition) }}
-    {%- endif %}
-{%- endmacro %}

@@ -56,7 +56,3 @@
 {% endmacro %}
 
 {% macro redshift__as_inlined() %}as{% endmacro %}
-
-{% macro redshift__only_value(value, kind, condition) -%}
-    {{ 'bool_or' if kind == 'boolean' else 'max' }}(case when {{ condition }} then {{ value }} end)
-{%- endmacro %}

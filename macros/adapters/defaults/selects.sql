@@ -34,10 +34,3 @@
 {# The `as` of a CTE that is to be read anew at each use, and not stored. #}
 {% macro as_inlined() %}{{ return(adapter.dispatch('as_inlined', 'tieout')()) }}{% endmacro %}
 {% macro default__as_inlined() %}as{% endmacro %}
-
-
-{# An aggregate: the value of a column in the one row that meets `condition`. #}
-{% macro only_value(value, kind, condition) %}
-    {{ return(adapter.dispatch('only_value', 'tieout')(value, kind, condition)) }}
-{% endmacro %}
-{% macro default__only_value(value, kind, condition) %}max(case when {{ condition }} then {{ value }} end){% endmacro %}

@@ -26,7 +26,8 @@
 #}
 {% macro pair_rows(plan, rows) -%}
 {%- set exact = plan.compared | rejectattr('tolerance') | list %}
-{%- set tolerant = plan.compared | selectattr('tolerance') | list -%}
+{%- set tolerant = plan.compared | selectattr('tolerance') | list %}
+{%- set partners = 'partition by ' ~ tieout.key_list(plan.key_pairs) ~ ', copy_number order by side' -%}
 numbered_rows as (
     select
         *,
@@ -37,29 +38,28 @@ numbered_rows as (
     from {{ rows }}
 ),
 
+-- Each row of the model gets the values of its partner in `to`, which sorts just before it.
 side_by_side as (
     select
-        {{- tieout.carry_keys(plan.key_pairs) }}
+        *,
         {%- for pair in plan.compared %}
-        {{ tieout.only_value(pair.alias, pair.kind, 'side = 1') }} as model_{{ loop.index }},
-        {{ tieout.only_value(pair.alias, pair.kind, 'side = -1') }} as to_{{ loop.index }},
+        lag({{ pair.alias }}) over ({{ partners }}) as to_{{ loop.index }},
         {%- endfor %}
-        count(case when side = 1 then 1 end) as model_rows,
-        count(case when side = -1 then 1 end) as to_rows
+        coalesce(lag(side) over ({{ partners }}), lead(side) over ({{ partners }})) is not null as has_partner
     from numbered_rows
-    group by {{ tieout.key_list(plan.key_pairs) }}, copy_number
 ),
 
 paired_rows as (
     select
         {{- tieout.carry_keys(plan.key_pairs) }}
         {%- for pair in plan.compared %}
-        {%- set differs = tieout.values_differ(pair, 'model_' ~ loop.index, 'to_' ~ loop.index) %}
+        {%- set differs = tieout.values_differ(pair, pair.alias, 'to_' ~ loop.index) %}
         case when {{ differs }} then 1 else 0 end as changed_{{ loop.index }},
         {%- endfor %}
-        model_rows,
-        to_rows
+        case when side = 1 then 1 else 0 end as model_rows,
+        case when side = -1 or has_partner then 1 else 0 end as to_rows
     from side_by_side
+    where side = 1 or not has_partner
 )
 {%- endmacro %}
 
