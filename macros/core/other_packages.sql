@@ -72,6 +72,6 @@
         ('column_anomalies', 'sensitivity', 'Each metric has its test: `null_rate`, `cardinality` or `drift`.'),
 
         ('timestamp_column date_col datepart date_part time_bucket', 'anywhere',
-            'Time belongs to `tieout.fresh`, `tieout.no_gaps` and the statistical tests, as `date_column` and `period`.')
+            'Time belongs to `fresh`, `no_gaps` and the statistical tests, as `date_column` and `period`.')
     ]) }}
 {% endmacro %}

@@ -99,9 +99,9 @@ failures as (
     {% for measure in measures %}
         {% set label = [loop.index, tieout.text_literal(measure.name)] %}
         {% for bound in measure.bounds %}
-            {% set literal = tieout.decimal_literal(bound.number) if are_numbers else tieout.text_literal(bound.value) %}
+            {% set shown = tieout.decimal_literal(bound.number) if are_numbers else tieout.text_literal(bound.value) %}
             {% set problem = "'too_low'" if bound.kind in ['min', 'above'] else "'too_high'" %}
-            {% do rows.append(label + [tieout.text_literal(bound.kind), problem, literal]) %}
+            {% do rows.append(label + [tieout.text_literal(bound.kind), problem, shown]) %}
         {% endfor %}
         {% do rows.append(label + ["'value'", "'no_value'", 'null']) %}
         {% do sides.append({'model': measure, 'to': measure}) %}
