@@ -6,7 +6,6 @@ from typing import Literal
 from integration_tests.harness.engines import Warehouse
 
 USUAL_ROWS = {"duckdb": 10_000_000, "postgres": 2_000_000}
-TABLES = ["tickets", "copies", "keyed", "plots", "parents"]
 PLOTS, DAYS = 5000, 730
 
 
@@ -16,7 +15,6 @@ class Shape:
     faults: Literal["none", "one", "all"] = "none"
     awkward: bool = False
     """Shuffled rows, half of them on one plot, 40 more columns, and read through views."""
-    memory_limit: str | None = None
 
 
 def create_tables(warehouse: Warehouse, shape: Shape) -> None:
@@ -25,6 +23,7 @@ def create_tables(warehouse: Warehouse, shape: Shape) -> None:
 
     rows = shape.rows
     numbers = f"(select cast(n as bigint) as i from generate_series(0, {rows - 1}) g(n)) numbers"
+    fifth = f"(select cast(n as bigint) as i from generate_series(0, {rows // 5 - 1}) g(n)) numbers"
     order = "order by i * 7919 % 1000003" if shape.awkward else ""
     padding = "".join(f", cast(i % {n + 7} as int) as pad_{n}" for n in range(40 * shape.awkward))
     bad_row = bad("i", rows // 2 + 1)
@@ -49,13 +48,20 @@ def create_tables(warehouse: Warehouse, shape: Shape) -> None:
             {padding}
             from {numbers} {order}"""
 
+    bad_key, overlaps = bad("i", rows - 1), bad("i", 101)
     plots = f"from generate_series(0, {PLOTS - 1}) g(n)"
     tables: dict[str, str | list[str]] = {
         "tickets": tickets("0"),
         "copies": tickets(f"case when {bad_row} then 1 else 0 end"),
         "keyed": f"""select k as id, cast(floor(k / 7.0) as int) as order_id, cast(k % 7 as int) as line,
-            cast(md5(cast(k as text)) as uuid) as uid {padding}
-            from (select i, case when {bad_row} then i - i % 2 else i end as k from {numbers}) keys {order}""",
+            cast(md5(cast(k as text)) as uuid) as uid, cast(floor(i * 1000.0 / {rows}) as int) as load_day {padding}
+            from (select i, case when {bad_key} then i - i % 2 else i end as k from {numbers}) keys {order}""",
+        "versions": f"""select id, since,
+            since + case when {overlaps} then 31 else 30 end * interval '1 day' as till {padding}
+            from (
+                select *, timestamp '2020-01-01' + (i % 5 * 30 + id % 997) * interval '1 day' as since
+                from (select i, cast(floor(i / 5.0) as bigint) as id from {fifth}) ids
+            ) starts {order}""",
         "plots": f"select n as plot_id {plots} union all select n {plots} where {bad('n', 31)}",
         "parents": f"select case when {bad('n', 31)} then -1 - n else n end as plot_id {plots}",
     }

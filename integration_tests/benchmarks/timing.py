@@ -1,108 +1,114 @@
-"""Times checks through real `dbt test`."""
+"""Times checks through real `dbt test`, with a fresh process for each side and round."""
 
 import statistics
-import subprocess
-import sys
 import time
 from collections import defaultdict
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
-from tempfile import TemporaryDirectory, mkdtemp
 from typing import Any
 
 from integration_tests.benchmarks.checks import OWN_PEERS, Check
-from integration_tests.benchmarks.tables import TABLES, Shape, create_tables
-from integration_tests.harness import PACKAGE
+from integration_tests.benchmarks.peers import PEERS, new_project, run_to_the_end
 from integration_tests.harness.dbt_process import Run
-from integration_tests.harness.engines import NewWarehouse
+from integration_tests.harness.engines import Warehouse
 from integration_tests.harness.project import Project
 
-SIDES = ["ours", "peers"]
 # The peers of `same_rows` and `no_gaps` fail on a filtered model, and a total filtered on one side would not tie out.
 UNFILTERED = {"tieout.same_rows", "tieout.no_gaps", "tieout.reconciles"}
+TEST = ["test", "--select", "source:raw"]
+
+
+@dataclass
+class Timing:
+    """Seconds in each round."""
+
+    ours: list[float] = field(default_factory=list)
+    peers: list[float] = field(default_factory=list)
 
 
 @dataclass
 class Bench:
-    engine: str
-    new_warehouse: NewWarehouse
-    peers: dict[str, Path]
+    warehouse: Warehouse
+    folder: Path
+    peers: Path
     rounds: int
+    scale: float
+    settings: dict[str, str] = field(default_factory=dict)
+    """For DuckDB's connection."""
 
-    @contextmanager
-    def warehouse(self, shape: Shape | None) -> Iterator[Callable[..., Project]]:
-        """Fills a warehouse, and yields a maker of projects on it that have the named packages."""
-        with TemporaryDirectory() as folder:
-            warehouse = self.new_warehouse(Path(folder))
-            output = warehouse.profile()
-            if shape:
-                create_tables(warehouse, shape)
-                if shape.memory_limit and self.engine == "duckdb":
-                    output["settings"]["memory_limit"] = shape.memory_limit
+    def scaled(self, count: int) -> int:
+        return max(1, round(count * self.scale))
 
-            def new_project(*packages: str) -> Project:
-                paths = {name: self.peers.get(name, PACKAGE) for name in packages}
-                project = Project(Path(mkdtemp(dir=folder)), warehouse, paths)
-                project.write("profiles.yml", {"consumer": {"target": "dev", "outputs": {"dev": output}}})
-                return project
+    def project(self, *packages: str) -> Project:
+        return new_project(self.folder, self.warehouse, self.peers, *packages, **self.settings)
 
-            yield new_project
-
-    def peers_of(self, checks: list[Check]) -> list[str]:
-        needs_elementary = any(check.is_statistical and check.peers for check in checks)
-        return ["tieout", *(name for name in self.peers if name != "elementary" or needs_elementary)]
-
-    def time_checks(self, project: Project, checks: list[Check], where: str | None = None) -> list[list[float]]:
-        """For each check, the median seconds of ours and of its peers added up."""
-        if (project.folder / "dbt_packages" / "elementary").exists():
-            # Elementary keeps metrics between runs, so it is timed on its cheaper second run.
-            declare(project, [check for check in checks if check.is_statistical], ["peers"], rounds=1)
-            run_to_the_end(project, "run", "--select", "elementary")
-            run_to_the_end(project, "test", "--select", "source:raw")
-        declare(project, checks, SIDES, self.rounds, where)
-        seconds: dict[tuple[int, str], list[float]] = defaultdict(lambda: [0.0] * self.rounds)
-        alarms: dict[int, dict[str, bool]] = defaultdict(lambda: defaultdict(bool))
-        for name, result in run_to_the_end(project, "test", "--select", "source:raw").results.items():
-            if result["unique_id"].startswith("test."):
-                turn, number, side, _ = name.removeprefix("t").split("_")
-                seconds[int(number), side][int(turn)] += result["execution_time"]
-                alarms[int(number)][side] |= result["status"] != "pass"
-        for index, verdicts in alarms.items():
-            if len(set(verdicts.values())) > 1:
-                raise RuntimeError(f"{checks[index].name}: only one side raised an alarm: {dict(verdicts)}")
-        return [[statistics.median(seconds[index, side]) for side in SIDES] for index in range(len(checks))]
-
-    def time_processes(self, commands: list[tuple[Project, list[str]]]) -> list[float]:
-        """The median wall seconds of each command, run in turns, each from the start of a new Python."""
-        seconds: list[list[float]] = [[] for _ in commands]
+    def time_checks(self, checks: list[Check], where: str | None = None) -> tuple[list[Timing], Timing]:
+        """The time in each check's tests, and that of the whole processes."""
+        sides = self.sides(checks, where)
+        timings, whole = [Timing() for _ in checks], Timing()
         for _ in range(self.rounds):
-            for times, (project, arguments) in zip(seconds, commands, strict=True):
-                started = time.perf_counter()
-                dbt = Path(sys.executable).with_name("dbt")
-                subprocess.run([dbt, *arguments], cwd=project.folder, check=True, capture_output=True)
-                times.append(time.perf_counter() - started)
-        return [statistics.median(times) for times in seconds]
+            seconds: dict[tuple[str, str], float] = defaultdict(float)
+            alarms: dict[tuple[str, str], bool] = defaultdict(bool)
+            for side, project in sides:
+                run, elapsed = timed(project, *TEST)
+                seconds["whole", side] += elapsed
+                for name, result in run.results.items():
+                    if name.startswith("check_"):
+                        seconds[name.split("_")[1], side] += result["execution_time"]
+                        alarms[name.split("_")[1], side] |= result["status"] != "pass"
+
+            for number, check in enumerate(checks):
+                ours, peers = (f"{number:03}", "ours"), (f"{number:03}", "peers")
+                if ours not in alarms or (check.peers and alarms[ours] != alarms.get(peers)):
+                    raise RuntimeError(f"{check.name}: a side did not run, or only one raised an alarm")
+                timings[number].ours.append(seconds[ours])
+                timings[number].peers.append(seconds[peers])
+            whole.ours.append(seconds["whole", "ours"])
+            whole.peers.append(seconds["whole", "peers"])
+        return timings, whole
+
+    def sides(self, checks: list[Check], where: str | None) -> list[tuple[str, Project]]:
+        """Parsed projects. Elementary has its own, so that its hooks slow down no other peer."""
+        numbered = dict(enumerate(checks))
+        of_elementary = {number: check for number, check in numbered.items() if "elementary" in check.packages}
+        of_others = {number: check for number, check in numbered.items() if check.peers and number not in of_elementary}
+        sides = []
+        for side, its_checks in [("ours", numbered), ("peers", of_others), ("peers", of_elementary)]:
+            if not its_checks:
+                continue
+            used = {package for check in its_checks.values() for package in check.packages}
+            project = self.project(*(["tieout"] if side == "ours" else sorted(used & set(PEERS))))
+            declare(project, its_checks, side, where)
+            if its_checks is of_elementary:
+                # It keeps metrics between runs, so it is timed on its cheaper later runs.
+                run_to_the_end(project, "run")
+                run_to_the_end(project, *TEST)
+            else:
+                run_to_the_end(project, "parse")
+            sides.append((side, project))
+        return sides
+
+    def time_command(self, projects: dict[str, Project], *arguments: str) -> dict[str, float]:
+        """The median seconds in each project, which take turns."""
+        rounds = [
+            {name: timed(project, *arguments)[1] for name, project in projects.items()} for _ in range(self.rounds)
+        ]
+        return {name: statistics.median(seconds[name] for seconds in rounds) for name in projects}
 
 
-def declare(project: Project, checks: list[Check], sides: list[str], rounds: int, where: str | None = None) -> None:
-    """dbt runs tests in the order of their names, so the sides take turns."""
-    tables: dict[str, dict[str, Any]] = {table: {"data_tests": []} for table in TABLES}
-    for number, check in enumerate(checks):
-        config = {"where": where} if where and check.ours[0] not in UNFILTERED else {}
-        for side in sides:
-            for part, (test, arguments) in enumerate([check.ours] if side == "ours" else check.peers):
-                tables[check.table]["data_tests"] += [
-                    {test: {"name": f"t{turn}_{number:02}_{side}_{part}", "arguments": arguments, "config": config}}
-                    for turn in range(rounds)
-                ]
+def timed(project: Project, *arguments: str) -> tuple[Run, float]:
+    started = time.perf_counter()
+    return run_to_the_end(project, *arguments), time.perf_counter() - started
+
+
+def declare(project: Project, checks: dict[int, Check], side: str, where: str | None) -> None:
+    """dbt runs tests in the order of their names. The first, which is not timed, pays for dbt's own start."""
+    tables: dict[str, dict[str, Any]] = {name: {"data_tests": []} for check in checks.values() for name in check.tables}
+    tables[next(iter(tables))]["data_tests"].append({"no_rows_read": {"name": "a_start"}})
+    for number, check in checks.items():
+        for part, (test, arguments) in enumerate(check.ours if side == "ours" else check.peers):
+            config = {"where": where} if where and check.ours[0][0] not in UNFILTERED else {}
+            body = {"name": f"check_{number:03}_{part}", "arguments": arguments, "config": config}
+            tables[check.table]["data_tests"].append({test: body})
     project.write("macros/own_peers.sql", OWN_PEERS)
     project.declare_sources(tables)
-
-
-def run_to_the_end(project: Project, *arguments: str) -> Run:
-    run = project.dbt(*arguments)
-    if run.exit_code not in (0, 1) or "error" in run.statuses.values():
-        raise RuntimeError(run.output[-4000:])
-    return run
