@@ -22,10 +22,10 @@ def steady_with_a_lost_day(tmp_path):
 
 def test_table(steady_with_a_lost_day):
     results = judge([steady_with_a_lost_day], FAULTS, DAMAGE_EVERY, {"low": {"sensitivity": "low"}})
-    assert table(results).splitlines()[-1] == "| low | 10.00% | 83.3% | 100% | 100% | 100% | 0% | 100% | 100% |"
+    assert table(results).splitlines()[-1] == "| low | 10.00% | 100.0% | 100% | 100% | 100% | 100% | 100% | 100% |"
 
 
 def test_picture(steady_with_a_lost_day):
     days = banded_days(steady_with_a_lost_day)
-    assert [(day["lower_bound"], day["upper_bound"]) for day in days] == [(750, 1333.33)] * 10
+    assert [(day["lower_bound"], day["upper_bound"]) for day in days] == [(900, 1100)] * 10
     assert len(ElementTree.fromstring(draw(days, "Loads & more")).findall("{*}circle")) == 1

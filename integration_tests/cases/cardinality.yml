@@ -4,7 +4,7 @@ _a: &a {date_column: d, columns: k, as_of: 2024-03-12}
 _sent_twice: &sent_twice "select date '2024-03-12' - i::int d, j % 200 as k from generate_series(1, 40) g(i), generate_series(1, 400) r(j) where i = 1 or j <= 200"
 
 rows_per_key_doubled:
-  {arguments: *a, rows: &doubled [[rise, 2024-03-11, k.rows_per_value, 2, 1, 0.75, 1.33, 100]],
+  {arguments: *a, rows: &doubled [[rise, 2024-03-11, k.rows_per_value, 2, 1, 0.85, 1.17, 100]],
    m: *sent_twice}
 under_a_column: {arguments: {date_column: d, as_of: 2024-03-12}, column: k, rows: *doubled, m: *sent_twice}
 keys_collapse:
@@ -26,5 +26,8 @@ all_null_today:
 empty_day:
   {arguments: *a, rows: [[drop, 2024-03-11, k.distinct_values, 0, 2, ..., ..., ...]],
    m: "select date '2024-03-12' - i::int d, j % 2 as k from generate_series(1, 40) g(i), generate_series(1, 200) r(j) where i > 1"}
+always_null:
+  {arguments: *a, rows: [[no_value, 2024-03-11, k.rows_per_value, null, null, null, null, null]],
+   m: "select date '2024-03-12' - i::int d, null::int k from generate_series(1, 40) g(i)"}
 no_columns: {arguments: {<<: *a, columns: []}, error: "`columns`", m: *sent_twice}
 composite_key: {arguments: {<<: *a, columns: [[k, d]]}, error: "`columns`", m: *sent_twice}

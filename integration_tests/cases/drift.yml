@@ -67,7 +67,35 @@ never_open_on_sundays:
   {arguments: {<<: *a, measures: [sum(v), avg(v)], as_of: 2024-03-11},
    m: "select date '2024-03-12' - i::int d, 600 v from generate_series(1, 90) g(i) where i % 7 <> 2"}
 always_null:
-  {arguments: *a, rows: [[no_rows, null, null, null, null, null, null, null]],
+  {arguments: *a, rows: [[no_value, 2024-03-11, x, null, null, null, null, null]],
    m: "select date '2024-03-12' - i::int d, null::int v from generate_series(1, 90) g(i)"}
+one_measure_of_two_is_always_null:
+  {arguments: {<<: *a, measures: {x: sum(v), loads: count(*)}}, rows: [[no_value, 2024-03-11, x, 0, ..., ..., ..., null]],
+   m: "select date '2024-03-12' - i::int d, null::int v from generate_series(1, 90) g(i)"}
+_gone: &gone >
+  select date '2024-03-12' - i::int d, g, case when g = 1 or (g = 2 and i > 30) then 100 end v
+  from generate_series(1, 90) s(i), generate_series(1, 3) t(g)
+null_for_a_month_in_one_group:
+  {arguments: {<<: *a, group_by: g}, rows: [[no_value, 2, 2024-03-11, x, null, 100.0, ..., ..., null]], m: *gone}
+null_since_yesterday:
+  {arguments: {<<: *a, as_of: 2024-02-12}, config: {where: g = 2}, m: *gone,
+   rows: [[no_value, 2024-02-11, x, null, 100.0, ..., ..., null]]}
+stopped_two_months_ago:
+  {arguments: *a, rows: [[no_rows, null, null, null, null, null, null, null]],
+   m: "select date '2024-03-12' - i::int d, 5 v from generate_series(60, 190) g(i)"}
+_pounds: &pounds >
+  select date '2024-03-12' - i::int d, (100 + i * i % 7) * case when i <= 45 then 2.2 else 1 end v
+  from generate_series(1, 99) g(i)
+change_of_unit_is_not_learned: {arguments: *a, rows: [[rise, 2024-03-11, x, 222.2, ..., ..., ..., ...]], m: *pounds}
+change_of_unit_is_accepted: {arguments: {<<: *a, normal_from: 2024-01-27, lookback: 45}, m: *pounds}
+lasting_zero_is_not_learned:
+  {arguments: *a, rows: [[drop, 2024-03-11, x, 0, 500.0, ..., ..., -100]],
+   m: "select date '2024-03-12' - i::int d, case when i <= 20 then 0 else 500 end v from generate_series(1, 130) g(i)"}
+lasting_sign_flip_is_not_learned:
+  {arguments: *a, rows: [[drop, 2024-03-11, x, -500, 500.0, ..., ..., -200]],
+   m: "select date '2024-03-12' - i::int d, case when i <= 20 then -500 else 500 end v from generate_series(1, 130) g(i)"}
+modest_new_level_is_learned:
+  {arguments: {<<: *a, lookback: 40},
+   m: "select date '2024-03-12' - i::int d, case when i <= 44 then 700 else 500 end v from generate_series(1, 160) g(i)"}
 no_measures: {arguments: {date_column: d}, error: "`measures`", m: *tonnes}
 not_an_aggregate: {arguments: {<<: *a, measures: {x: v}}, error: "`measures.x`", m: *tonnes}

@@ -4,9 +4,9 @@ _a: &a {date_column: d, columns: v, as_of: 2024-03-12}
 _jump: &jump "select date '2024-03-12' - i::int d, case when j > case i when 1 then 62 else 4 end then 14 end v, 1 as user_id, case when i = 1 and j <= 100 then ' ' else 'x' end note from generate_series(1, 40) g(i), generate_series(1, 200) r(j)"
 
 two_to_thirty_one_percent:
-  {arguments: {<<: *a, columns: [v, user_id, note]}, rows: &jumped [[rise, 2024-03-11, v, 31, 2, 0.13, 6.07, 29]],
+  {arguments: {<<: *a, columns: [v, user_id, note]}, rows: [[rise, 2024-03-11, v, 31, 2, 0.06, 6.68, 29]],
    m: *jump}
-under_a_column: {arguments: {date_column: d, as_of: 2024-03-12}, column: v, rows: *jumped, m: *jump}
+under_a_column: {arguments: {date_column: d, as_of: 2024-03-12}, column: v, rows: [[rise, 2024-03-11, v, 31, 2, 0.13, 6.07, 29]], m: *jump}
 blanks:
   {arguments: {<<: *a, columns: "note, user_id", blank_is_null: "true"}, rows: [[rise, 2024-03-11, note, 50, 0, ..., ..., ...]],
    m: *jump}
@@ -40,5 +40,20 @@ too_few_comparables_with_rows:
   {arguments: *a, rows: [[not_enough_history, null, null, null, null, null, null, null]],
    m: "select date '2024-03-12' - i::int d, 1 v from generate_series(1, 90) g(i) where i in (1, 8, 50) or i % 7 <> 1"}
 no_rows: {arguments: *a, rows: [[no_rows, null, null, null, null, null, null, null]], m: ["d date, v int"]}
-no_columns: {arguments: {date_column: d}, error: "`columns`", m: *jump}
+every_column:
+  {arguments: {date_column: d, as_of: 2024-03-12, blank_is_null: true}, m: *jump,
+   rows: [[rise, 2024-03-11, v, 31, 2, ..., ..., 29], [rise, 2024-03-11, note, 50, 0, ..., ..., 50]]}
+_gone: &gone >
+  select date '2024-03-12' - i::int d, case when i > 40 and j > 10 then 1 end v
+  from generate_series(1, 99) g(i), generate_series(1, 200) r(j)
+column_gone_is_not_learned: {arguments: *a, rows: [[rise, 2024-03-11, v, 100, 5, ..., ..., 95]], m: *gone}
+column_gone_is_accepted: {arguments: {<<: *a, normal_from: 2024-02-01, lookback: 40}, m: *gone}
+_noisy: &noisy >
+  select date '2024-03-12' - i::int d, case when i > 1 and j > i * i * 7919 % 173 - 50 then 1 end v
+  from generate_series(1, 120) g(i), generate_series(1, 200) r(j)
+noisy_column_is_gone: {arguments: {<<: *a, lookback: 14}, rows: [[rise, 2024-03-11, v, 100, ..., ..., 98, ...]], m: *noisy}
+silent_for_two_days:
+  {arguments: *a, rows: [[no_rows, null, null, null, null, null, null, null]],
+   m: "select date '2024-03-12' - i::int d, 1 v from generate_series(3, 90) g(i)"}
+no_columns: {arguments: {<<: *a, columns: []}, error: "`columns`", m: *jump}
 bad_blank_is_null: {arguments: {<<: *a, blank_is_null: maybe}, error: "`blank_is_null`", m: *jump}

@@ -2,26 +2,26 @@
 # Age i = 1 is Monday 11 March 2024, the judged day, and i % 7 = 2 are Sundays.
 _a: &a {date_column: d, count: sum(n), as_of: 2024-03-12}
 _half: &half "select date '2024-03-12' - i::int d, case i when 1 then 500 else 1000 end n from generate_series(1, 90) g(i)"
-_fifth_less: &fifth_less "select date '2024-03-12' - i::int d, case i when 1 then 800 else 1000 end n from generate_series(1, 90) g(i)"
+_a_little_less: &a_little_less "select date '2024-03-12' - i::int d, case i when 1 then 91000 else 100000 end n from generate_series(1, 90) g(i)"
 _doubled: &doubled "select date '2024-03-12' - i::int d, case i when 1 then 2000 else 1000 end n from generate_series(1, 90) g(i)"
-_half_reported: &half_reported [[drop, 2024-03-11, rows, 500, 1000, 750, 1333.33, -50]]
+_half_reported: &half_reported [[drop, 2024-03-11, rows, 500, 1000, 900, 1100, -50]]
 
 half_a_day:
   {arguments: *a, names: [problem, period_start, measure, actual, expected, lower_bound, upper_bound, change_percent], rows: *half_reported,
    m: *half}
 counts_rows_under_a_column:
-  {arguments: {as_of: 2024-03-12}, column: d, rows: [[drop, 2024-03-11, rows, 40, 100, 72.25, 133.33, -60]],
+  {arguments: {as_of: 2024-03-12}, column: d, rows: [[drop, 2024-03-11, rows, 40, 100, 72.25, 132.25, -60]],
    m: "select date '2024-03-12' - i::int d, j from generate_series(1, 40) g(i), generate_series(1, 100) r(j) where i > 1 or j <= 40"}
-small_change_is_quiet: {arguments: *a, m: *fifth_less}
+small_change_is_quiet: {arguments: *a, m: *a_little_less}
 high_sensitivity:
-  {arguments: {<<: *a, sensitivity: " High"}, rows: [[drop, 2024-03-11, rows, 800, 1000, 850, 1176.47, -20]],
-   m: *fifth_less}
+  {arguments: {<<: *a, sensitivity: " High"}, rows: [[drop, 2024-03-11, rows, 91000, 100000, 95000, 105000, -9]],
+   m: *a_little_less}
 low_sensitivity:
   {arguments: {<<: *a, sensitivity: low},
-   m: "select date '2024-03-12' - i::int d, case i when 1 then 700 else 1000 end n from generate_series(1, 90) g(i)"}
+   m: "select date '2024-03-12' - i::int d, case i when 1 then 850 else 1000 end n from generate_series(1, 90) g(i)"}
 min_change_lowers_the_floor:
-  {arguments: {<<: *a, min_change_percent: "10%"}, rows: [[drop, 2024-03-11, rows, 800, 1000, 900, 1100, -20]],
-   m: *fifth_less}
+  {arguments: {<<: *a, min_change_percent: "8%"}, rows: [[drop, 2024-03-11, rows, 91000, 100000, 92000, 108000, -9]],
+   m: *a_little_less}
 min_change_raises_the_floor: {arguments: {<<: *a, min_change_percent: 60}, m: *half}
 only_rises: {arguments: {<<: *a, direction: RISE}, m: *half}
 only_drops: {arguments: {<<: *a, direction: drop}, m: *doubled}
@@ -33,7 +33,7 @@ sunday_level_on_a_monday:
    m: "select date '2024-03-12' - i::int d, case when i = 1 or i % 7 = 2 then 200 else 1000 end n from generate_series(1, 90) g(i)"}
 fault_reported_on_each_of_three_days:
   {arguments: {<<: *a, lookback: 5}, rows: [[drop, 2024-03-09, rows, 700, 1000, ..., ..., ...],
-     [drop, 2024-03-10, rows, 700, 1000, ..., ..., ...],
+     [drop, 2024-03-10, rows, 700, ..., ..., ..., ...],
      [drop, 2024-03-11, rows, 700, 1000, ..., ..., ...]],
    m: "select date '2024-03-12' - i::int d, case when i <= 3 then 700 else 1000 end n from generate_series(1, 90) g(i)"}
 past_incident_leaves_the_band_alone:
@@ -66,8 +66,8 @@ growth_of_a_young_table:
 holiday_is_learned_from_last_year:
   {arguments: *a,
    m: "select date '2024-03-12' - i::int d, case when i in (1, 367) then 400 else 1000 end n from generate_series(1, 400) g(i)"}
-yearly_closing_is_learned:
-  {arguments: *a,
+outage_a_year_ago_excuses_none:
+  {arguments: *a, rows: &lost [[drop, 2024-03-11, rows, 0, 1000, ..., ..., -100]],
    m: "select date '2024-03-12' - i::int d, 1000 n from generate_series(2, 400) g(i) where i <> 365"}
 last_year_excuses_only_its_own_days:
   {arguments: *a, rows: *half_reported,
@@ -102,7 +102,7 @@ weekly_batch_is_missed:
   {arguments: {<<: *a, lookback: 7}, rows: [[drop, 2024-03-11, rows, 0, 500, ..., ..., ...]],
    m: "select date '2024-03-12' - i::int d, 500 n from generate_series(2, 90) g(i) where i % 7 = 1"}
 trickle_that_stopped:
-  {arguments: *a, rows: [[drop, 2024-03-11, rows, 0, 1, ..., ..., ...]],
+  {arguments: *a, rows: [[no_rows, null, null, null, null, null, null, null]],
    m: "select date '2024-03-12' - i::int d, 1 n from generate_series(20, 90) g(i)"}
 _dead: &dead "select date '2024-03-12' - i::int d, 1000 n from generate_series(71, 150) g(i)"
 stopped_is_never_normal:
@@ -127,6 +127,42 @@ three_are_not:
   {arguments: *a, config: {severity: error}, rows: [[not_enough_history, null, null, null, null, null, null, null]],
    m: "select date '2024-03-12' - i::int d, case i when 1 then 500 else 1000 end n from generate_series(1, 28) g(i)"}
 
+thirteen_percent_on_a_steady_table:
+  {arguments: *a, rows: [[rise, 2024-03-11, rows, 11300, ..., ..., ..., ...]],
+   m: "select date '2024-03-12' - i::int d, case i when 1 then 11300 else 10000 + i * i * 7919 % 151 end n from generate_series(1, 120) g(i)"}
+doubled_day_of_a_noisy_table:
+  {arguments: *a, rows: [[rise, 2024-03-11, rows, 2400, ..., ..., ..., ...]],
+   m: "select date '2024-03-12' - i::int d, case i when 1 then 2400 else 700 + i * i * 7919 % 809 end n from generate_series(1, 120) g(i)"}
+three_holidays_excuse_no_outage:
+  {arguments: *a, rows: *lost,
+   m: "select date '2024-03-12' - i::int d, 1000 n from generate_series(2, 120) g(i) where i not in (8, 22, 50)"}
+collapse_a_year_ago_excuses_none:
+  {arguments: *a, rows: [[drop, 2024-03-11, rows, 10, 1000, ..., ..., -99]],
+   m: "select date '2024-03-12' - i::int d, case when i in (1, 365) then 10 else 1000 end n from generate_series(1, 400) g(i)"}
+
+_collapsed: &collapsed >
+  select date '2024-03-12' - i::int d, (case when i <= 66 then 10 else 100 end) * (100 + i * i % 11) n
+  from generate_series(1, 200) g(i)
+collapse_is_reported_on_every_day:
+  {arguments: {<<: *a, lookback: 80}, config: {limit: 1, warn_if: ">1"}, failures: 66, m: *collapsed,
+   rows: [[drop, 2024-03-11, rows, 1010, ..., ..., ..., ...]]}
+collapse_in_its_tenth_week: {arguments: *a, rows: [[drop, 2024-03-11, rows, 1010, ..., ..., ..., ...]], m: *collapsed}
+collapse_without_seasonality:
+  {arguments: {<<: *a, seasonality: none, as_of: 2024-02-20}, m: *collapsed,
+   rows: [[drop, 2024-02-19, rows, 1000, ..., ..., ..., ...]]}
+collapse_is_accepted: {arguments: {<<: *a, normal_from: 2024-01-06, lookback: 66}, m: *collapsed}
+acceptance_lies_ahead:
+  {arguments: {<<: *a, normal_from: 2024-04-01}, rows: [[drop, 2024-03-11, rows, 1010, ..., ..., ..., ...]], m: *collapsed}
+accepted_level_is_watched:
+  {arguments: {<<: *a, normal_from: "2024-03-02"}, rows: [[drop, 2024-03-11, rows, 500, 1000, ..., ..., -50]],
+   m: "select date '2024-03-12' - i::int d, case when i = 1 then 500 when i <= 10 then 1000 else 100 end n from generate_series(1, 120) g(i)"}
+recovery_from_a_collapse_is_quiet:
+  {arguments: {<<: *a, lookback: 80},
+   m: "select date '2024-03-12' - i::int d, case when i between 81 and 115 then 10 else 1000 end n from generate_series(1, 250) g(i)"}
+gradual_decline_is_followed:
+  {arguments: *a,
+   m: "select date '2024-03-12' - i::int d, round(1000 * power(1.15, least(greatest(i - 14, 0), 15))) n from generate_series(1, 150) g(i)"}
+
 _farms: &farms >
   select farm, date '2024-03-12' - i::int d, n from generate_series(1, 90) g(i)
   join (values ('steady', 1, 90, 1000), (null, 2, 90, 50), ('sold', 41, 90, 300), ('new', 2, 20, 900), ('typo', 50, 50, 80))
@@ -138,6 +174,37 @@ groups:
 retired_group:
   {arguments: {<<: *a, group_by: farm, retire_after: 30 days}, rows: [[drop, null, 2024-03-11, rows, 0, 50, ..., ..., ...]],
    m: *farms}
+stopped_groups_are_accepted:
+  {arguments: {<<: *a, group_by: farm, normal_from: 2024-02-01}, rows: [[drop, null, 2024-03-11, rows, 0, 50, ..., ..., ...]],
+   m: *farms}
+_shops: &shops >
+  select shop, date '2024-03-12' - i::int d, 1000 + (i + shop) * (i + shop) * 7919 % 151 n, i
+  from generate_series(1, 120) g(i), generate_series(1, 60) s(shop)
+lone_group_needs_a_larger_change:
+  {arguments: {<<: *a, group_by: shop, count: "sum(case when i > 1 or shop > 2 then n when shop = 1 then n * 0.6 else n / 10 end)"},
+   m: *shops, rows: [[drop, 2, 2024-03-11, rows, ..., ..., ..., ..., ...]]}
+many_groups_move_together:
+  {arguments: {<<: *a, group_by: shop, count: "sum(case when i > 1 or shop > 7 then n else n * 0.6 end)"},
+   m: *shops, config: {limit: 1, warn_if: ">1"}, failures: 7, rows: [[drop, ..., 2024-03-11, rows, ..., ..., ..., ..., ...]]}
+small_source_among_many_stops:
+  {arguments: {<<: *a, group_by: shop, count: "sum(case when shop > 1 then n * 1000 when i > 1 then 12 else 0 end)"},
+   m: *shops, rows: [[drop, 1, 2024-03-11, rows, 0, 12, ..., ..., -100]]}
+_buyers: &buyers >
+  select 0 as buyer, date '2024-03-12' - i::int d, 50000 n, i from generate_series(1, 130) g(i)
+  union all
+  select buyer, date '2024-03-12' - i::int, 1 + (i * buyer) % 90, i
+  from generate_series(1, 130) g(i), generate_series(1, 150) b(buyer)
+  where (i * i * 31 + buyer * buyer * 17 + i * buyer * 7919) % 1009 < 200
+occasional_buyers_are_quiet: {arguments: {<<: *a, group_by: buyer, lookback: 14}, m: *buyers}
+occasional_buyers_all_stay_away:
+  {arguments: {<<: *a, group_by: buyer}, config: {where: "i > 1 or buyer = 0"}, m: *buyers,
+   rows: [[drop, null, 2024-03-11, sparse groups, 0, ..., ..., null, -100]]}
+only_occasional_buyers: {arguments: {<<: *a, group_by: buyer}, config: {where: "buyer > 0"}, m: *buyers}
+new_group_is_noticed_once:
+  {arguments: {<<: *a, group_by: farm, lookback: 10}, rows: [[new_group, large, 2024-03-05, rows, 400, null, null, null, null]],
+   m: "select farm, date '2024-03-12' - i::int d, n from generate_series(1, 90) g(i)
+       join (values ('old', 1, 90, 1000), ('large', 8, 8, 3), ('large', 1, 7, 400), ('small', 1, 5, 30)) f(farm, newest, oldest, n)
+       on i between newest and oldest"}
 where: {arguments: {<<: *a, group_by: [farm]}, config: {where: "farm = 'steady'"}, m: *farms}
 keys_named_like_ours:
   {arguments: {<<: *a, group_by: [measure, period]}, names: [problem, measure_key, period, period_start], rows: [[drop, x, y, 2024-03-11, rows, 0, 1000, ..., ..., ...]],
@@ -176,6 +243,11 @@ week_with_closed_dates:
 third_month:
   {arguments: {<<: *a, period: month}, rows: [[drop, 2024-02-01, rows, 14500, ..., ..., ..., ...]],
    m: "select date '2024-03-12' - i::int d, case when i < 103 then 500 else 1000 end n from generate_series(1, 900) g(i)"}
+quarter:
+  {arguments: {<<: *a, period: quarter}, rows: [[drop, 2023-10-01, rows, 46000, ..., ..., ..., ...]],
+   m: &years "select date '2024-03-12' - i::int d, case when i < 164 then 500 else 1000 end n from generate_series(1, 2627) g(i)"}
+year:
+  {arguments: {<<: *a, period: year}, rows: [[drop, 2023-01-01, rows, 319000, ..., ..., ..., ...]], m: *years}
 months_of_growth:
   {arguments: {<<: *a, period: month, lookback: 20},
    m: "select date '2024-03-12' - i::int d, round(100000 * power(0.997, i)) n from generate_series(1, 770) g(i)"}
@@ -188,7 +260,8 @@ hour_on_the_third_day:
   {arguments: {<<: *a, period: hour}, rows: [[drop, "2024-03-11 23:00:00", rows, 500, 1000, ..., ..., ...]],
    m: *three_bad_days}
 hour_without_seasonality:
-  {arguments: {<<: *a, period: hour, seasonality: none}, rows: [[drop, "2024-03-11 23:00:00", rows, 500, 1000, ..., ..., ...]],
+  {arguments: {<<: *a, period: hour, seasonality: none, as_of: 2024-03-11},
+   rows: [[drop, "2024-03-10 23:00:00", rows, 500, 1000, ..., ..., ...]],
    m: *three_bad_days}
 two_lost_hours_do_not_excuse_a_third:
   {arguments: {<<: *a, period: hour, seasonality: none}, rows: [[drop, "2024-03-11 23:00:00", rows, 0, 900, ..., ..., -100]],
@@ -225,5 +298,6 @@ bad_direction: {arguments: {<<: *a, direction: down}, error: "`direction`", m: *
 bad_sensitivity: {arguments: {<<: *a, sensitivity: 3}, error: "`sensitivity`", m: *half}
 bad_seasonality: {arguments: {<<: *a, seasonality: weekly}, error: "`seasonality`", m: *half}
 bad_min_change: {arguments: {<<: *a, min_change_percent: "0,5"}, error: "`min_change_percent`", m: *half}
+bad_normal_from: {arguments: {<<: *a, normal_from: last week}, error: "`normal_from`", m: *half}
 bad_lookback: {arguments: {<<: *a, lookback: 0}, error: "`lookback`", m: *half}
 misspelt_argument: {arguments: {<<: *a, sensitivty: low}, error: "`sensitivty`", m: *half}

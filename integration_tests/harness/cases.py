@@ -14,7 +14,7 @@ from integration_tests.harness.engines import ENGINES, Row
 from integration_tests.harness.project import FAILURES_SCHEMA, Project, declared
 
 CASES = PACKAGE / "integration_tests" / "cases"
-STATISTICAL = {"volume", "null_rate", "cardinality", "drift"}
+STATISTICAL = {"volume", "null_rate", "cardinality", "drift", "mix"}
 ANYTHING = "..."
 
 

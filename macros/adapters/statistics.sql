@@ -1,67 +1,83 @@
-{# What the baseline needs from a warehouse. #}
+{# What the forecast needs from a warehouse. Every frame counts rows, which is the one kind that all of them have. #}
+
+{# The `over` clause for the rows from `farthest` to `nearest` back. `ordering` is its `partition by` and `order by`. #}
+{% macro over_last(ordering, farthest, nearest=1) %}
+    {%- set end = nearest ~ ' preceding' if nearest else 'current row' %}
+            over ({{ ordering }} rows between {{ farthest }} preceding and {{ end }})
+{%- endmacro %}
+
+
+{# The values of those rows, as an array for `quantile`. #}
+{% macro last_values(value, ordering, farthest, nearest=1) %}
+    {{ return(adapter.dispatch('last_values', 'tieout')(value, ordering, farthest, nearest)) }}
+{% endmacro %}
+
+{% macro default__last_values(value, ordering, farthest, nearest) -%}
+    array_agg({{ value }}){{ tieout.over_last(ordering, farthest, nearest) }}
+{%- endmacro %}
+
 
 {#
-  The interpolated quantile of an array that `array_agg` made, ignoring NULLs; NULL if nothing is left.
+  The interpolated quantile of such an array, ignoring NULLs; NULL if nothing is left.
   `of` is an expression in `item`, which is applied to each element first.
 #}
 {% macro quantile(items, fraction=0.5, of='item') %}
     {{ return(adapter.dispatch('quantile', 'tieout')(items, fraction, of)) }}
 {% endmacro %}
 
-{% macro default__quantile(items, fraction, of) -%}
-    (select percentile_cont({{ fraction }}) within group (order by {{ of }}) from unnest({{ items }}) as items (item))
+{% macro default__quantile(items, fraction, of) %}{% do tieout.not_implemented('quantile') %}{% endmacro %}
+
+{% macro postgres__quantile(items, fraction, of) -%}
+    (select percentile_cont({{ fraction }}) within group (order by {{ of }}) from unnest({{ items }}) as item)
 {%- endmacro %}
 
+{% macro redshift__quantile(items, fraction, of) %}{% do tieout.not_implemented('quantile') %}{% endmacro %}
+
 {% macro duckdb__quantile(items, fraction, of) -%}
-    list_aggregate({{ items if of == 'item' else '[' ~ of ~ ' for item in ' ~ items ~ ']' }}, 'quantile_cont', {{ fraction }})
+    {%- set values = items if of == 'item' else '[' ~ of ~ ' for item in ' ~ items ~ ']' -%}
+    list_aggregate({{ values }}, 'quantile_cont', {{ fraction }})
+{%- endmacro %}
+
+{% macro bigquery__quantile(items, fraction, of) -%}
+    (select percentile_cont({{ of }}, {{ fraction }}) over () from unnest({{ items }}) as item limit 1)
+{%- endmacro %}
+
+{# Each lambda costs Spark's analyzer several of its hundred passes, so the array comes sorted. It has no NULLs. #}
+{% macro spark__last_values(value, ordering, farthest, nearest) -%}
+    sort_array({{ tieout.default__last_values(value, ordering, farthest, nearest) }})
+{%- endmacro %}
+
+{% macro spark__quantile(items, fraction, of) -%}
+    {%- set sorted = items if of == 'item' else 'sort_array(transform(' ~ items ~ ', item -> ' ~ of ~ '))' -%}
+    {{ tieout.interpolated('get(' ~ sorted ~ ', int(#))', 'size(' ~ items ~ ')', fraction) }}
+{%- endmacro %}
+
+{# A subquery cannot flatten an array of its outer row. #}
+{% macro snowflake__quantile(items, fraction, of) -%}
+    {%- set sorted = 'array_sort(array_compact(transform(' ~ items ~ ', item double -> ' ~ of ~ ')))' %}
+    {%- set item = 'cast(get(' ~ sorted ~ ', cast(# as integer)) as double)' -%}
+    {{ tieout.interpolated(item, 'array_size(' ~ sorted ~ ')', fraction) }}
+{%- endmacro %}
+
+{# A quantile of `size` sorted items. In `item`, `#` stands for a position counted from 0. #}
+{% macro interpolated(item, size, fraction) -%}
+    {%- set place = '(nullif(' ~ size ~ ', 0) - 1) * ' ~ fraction %}
+    {%- set below = item.replace('#', 'floor(' ~ place ~ ')') %}
+    {%- set above = item.replace('#', 'ceil(' ~ place ~ ')') -%}
+    ({{ below }} + mod({{ place }}, 1) * ({{ above }} - {{ below }}))
 {%- endmacro %}
 
 
 {# Ends a select whose columns are costly, so that the planner does not copy them into each later use. #}
 {% macro evaluate_once() %}{{ return(adapter.dispatch('evaluate_once', 'tieout')()) }}{% endmacro %}
 {% macro default__evaluate_once() %}{{ return('') }}{% endmacro %}
-{% macro postgres__evaluate_once() %}{{ return('offset 0') }}{% endmacro %}
+{% macro postgres__evaluate_once() %}{{ return('\n    offset 0') }}{% endmacro %}
+{% macro redshift__evaluate_once() %}{{ return('') }}{% endmacro %}
 
 
 {# The name of a CTE with costly columns, so that a filter on them is not pushed into it as one huge expression. #}
 {% macro fenced(rows) %}{{ return(adapter.dispatch('fenced', 'tieout')(rows)) }}{% endmacro %}
 {% macro default__fenced(rows) %}{{ return(rows) }}{% endmacro %}
 
-
-{# Lifts any limit of the session that a query of twenty CTEs would meet. #}
-{% macro allow_deep_query() %}{% do adapter.dispatch('allow_deep_query', 'tieout')() %}{% endmacro %}
-{% macro default__allow_deep_query() %}{% endmacro %}
-
-
-{% macro spark__quantile(items, fraction, of) -%}
-    element_at(transform(array(array_sort(array_compact(transform({{ items }}, item -> {{ of }})))), sorted ->
-        {{ tieout.interpolated('get(sorted, int(#))', 'size(sorted)', fraction) }}), 1)
-{%- endmacro %}
-
 {# A sample of every row, which is the one step that no filter moves below and that gathers nothing. #}
 {% macro spark__fenced(rows) %}{{ return(rows ~ ' tablesample (100 percent)') }}{% endmacro %}
-
-{# Spark resolves a CTE in about five passes, and gives up after 100. A Databricks SQL warehouse refuses the setting. #}
-{% macro spark__allow_deep_query() %}{% do run_query('set spark.sql.analyzer.maxIterations = 1000') if flags.WHICH not in ['compile', 'generate'] %}{% endmacro %}
-
-{% macro databricks__allow_deep_query() %}{% endmacro %}
-
-{# A subquery cannot flatten an array of its outer row. #}
-{% macro snowflake__quantile(items, fraction, of) %}
-    {% set sorted = 'array_sort(array_compact(transform(' ~ items ~ ', item double -> ' ~ of ~ ')))' %}
-    {{ return(tieout.interpolated('cast(get(' ~ sorted ~ ', cast(# as integer)) as double)', 'array_size(' ~ sorted ~ ')', fraction)) }}
-{% endmacro %}
-
-{% macro bigquery__quantile(items, fraction, of) -%}
-    (select percentile_cont({{ of }}, {{ fraction }}) over () from unnest({{ items }}) as item limit 1)
-{%- endmacro %}
-
-{% macro redshift__evaluate_once() %}{{ return(tieout.default__evaluate_once()) }}{% endmacro %}
-
-{# A quantile of `size` sorted items. In `item`, `#` stands for a position counted from 0. #}
-{% macro interpolated(item, size, fraction) %}
-    {% set place = '(nullif(' ~ size ~ ', 0) - 1) * ' ~ fraction %}
-    {% set below, above = item.replace('#', 'floor(' ~ place ~ ')'), item.replace('#', 'ceil(' ~ place ~ ')') %}
-    {{ return('(' ~ below ~ ' + mod(' ~ place ~ ', 1) * (' ~ above ~ ' - ' ~ below ~ '))') }}
-{% endmacro %}
-

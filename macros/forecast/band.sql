@@ -1,102 +1,194 @@
-{# From what was `learned` to `bands`: `expected`, `lower_bound` and `upper_bound` in the measure's own units. #}
-{% macro band_ctes(watched, clock, keys, history, band) %}
+{#
+  From `learned` to `reaches`: for each judged period a forecast, and how far its band reaches on either side.
+  All but `expected` is on the scale of `scaled`. The constants were fitted on the series of docs/statistics.md.
+#}
+{% macro band_ctes(plan, watched) -%}
+{{ tieout.widths_cte(plan, watched) }},
 
-{# Too few recent values for a level or for misses: the comparable periods' own scatter stands in. #}
-{% set stand_in = 'case when is_settled then 0 else 8 * coalesce(usual_scatter, 0) end' %}
+{{ tieout.forecasts_cte(plan, watched) }},
 
-{# A value from fewer rows than most is less certain. A total falls with its rows, so it goes by those of comparable periods. #}
-{% set rows = 'case when not is_total then row_count' ~ (' else comparable_rows end' if watched.kind == 'number' else ' end') %}
-{% set thinness = 'sqrt(greatest(coalesce(usual_rows / ' ~ rows ~ ', 1), 1))' %}
+{{ tieout.reaches_cte(plan, watched) }}
+{%- endmacro %}
 
-{% set one_row = [] %}
-{% for measure in watched.measures %}{% do one_row.append(measure.one_row or tieout.to_double('null')) %}{% endfor %}
-{% set of_expected, of_latest = ('1', '1') if watched.kind == 'percent' else ('abs(expected)', 'abs(latest_value)') %}
 
+{% macro widths_cte(plan, watched) -%}
+    {%- set is_total = tieout.of_measure(watched, 'is_total', 'false') %}
+    {%- set total_change = tieout.total_change(watched) %}
+
+    {#- Calm weeks understate the odd day, so a margin is added. A very steady series gets one in proportion. #}
+    {%- set margin, most_per_noise = 0.08, 2.5 %}
+
+    {#- Per unit of level; enough for growth of 4% a day. Each new comparable makes a young series' usual older. #}
+    {%- set doubt, doubt_if_young = 0.15, 0.5 %}
+
+    {#- Two leads that differ by less than this share of their sum are a run. #}
+    {%- set run_likeness = 0.17 -%}
+
+-- A series that jumped by a total change, and has not come back, is held where it was.
+-- A group is judged only if it is regular, or each order of an occasional buyer would be news.
 widths as (
     select
         *,
-        {{ band.width }} * {{ thinness }} * greatest(2 * miss_below + 3.5 * scatter, {{ stand_in }}) as below,
-        {{ band.width }} * {{ thinness }} * 1.25 * greatest(2 * miss_above + 3.5 * scatter, {{ stand_in }}) as above
-    from learned
-    {{ tieout.evaluate_once() }}
-),
-
-{# Two steps well off the level, on one side, are a fault in the making: it is not followed, and a third needs less to be reported. #}
-forecasts as (
-    select
-        *,
-        usual + level + case
-            when is_falling or is_climbing then 0
-            when polarity = 0 then 0.7 * greatest(-below, least(lead_1, above))
-            else 0.7 * greatest(-below, -0.4, least(lead_1, above, 0.4))
-        end as forecast
-    from (
-        select *, greatest(lead_1, lead_2) < -0.6 * below as is_falling, least(lead_1, lead_2) > 0.6 * above as is_climbing
-        from widths
-    ) runs
-    {{ tieout.evaluate_once() }}
-),
-
-unscaled as (
-    select
-        *,
-        {{ tieout.unscale('forecast') }} as expected,
-        {{ tieout.unscale('coalesce(latest, forecast)') }} as latest_value,
-        {{ tieout.unscale('forecast + least(-below * case when is_falling then 0.6 else 1 end, 1.5 * last_year_low)') }} as low,
-        {{ tieout.unscale('forecast + greatest(above * case when is_climbing then 0.6 else 1 end, 1.5 * last_year_high)') }} as high
-    from forecasts
-    {{ tieout.evaluate_once() }}
-),
-
-{# The noise of a count is even on the scale of its square root. An empty period is always below it, and has a rule of its own. #}
-widened as (
-    select
-        *,
-        least(
-            low,
-            expected - {{ band.fall }} * {{ of_expected }},
-            latest_value - {{ band.fall / 2 }} * {{ of_latest }},
-            case when one_row is null then low
-                else one_row * power(greatest(sqrt(abs(expected) / one_row) - {{ band.sigmas / 2 }}, case when period > seen then 0.1 else 0 end), 2) end
-        ) as lowest,
-        greatest(
-            high,
-            expected + {{ band.climb }} * {{ of_expected }},
-            latest_value + {{ band.climb / 2 }} * {{ of_latest }},
-            case when one_row is null then high
-                else one_row * power(sqrt(greatest(expected / one_row, 0.5)) + {{ band.sigmas / 2 }}, 2) end
-        ) as highest,
-        {{ tieout.relative_length(clock) }} as relative_length
-    from (select *, {{ tieout.pick('measure', one_row) }} as one_row from unscaled) with_one_row
-    {{ tieout.evaluate_once() }}
-),
-
-bands as (
-    select
-        {{ tieout.carry_keys(keys) }} measure, period, last_seen, actual, expected,
-        least(lowest, lowest * relative_length) as lower_bound,
-        greatest(highest, highest * relative_length) as upper_bound,
+        {{ is_total }} as is_total,
+        sum(row_count) over (partition by {{ plan.whole }}, period) as period_rows,
         case
-            when period > last_seen and period - first_seen >= {{ 4 * history.cycle }}
-                {#- A key that came and went within one cycle was a stray, not a source. #}
-                {%- if keys %} and last_seen - first_seen >= {{ [history.cycle - history.step, 1] | max }} {%- endif %} then true
-            when is_total or actual is null then comparables >= 4
+            when largest_jump < {{ total_change }} then null
+            when abs(usual + level - fell_from) < {{ total_change }} then null
+            when abs(usual + level - rose_from) < {{ total_change }} then null
+            when usual + level < fell_from then fell_from
+            when usual + level > rose_from then rose_from
+        end as held_at,
+        case
+            when abs(lead_1 - lead_2) >= {{ run_likeness }} * abs(lead_1 + lead_2) then 0
+            when abs(lead_1) < abs(lead_2) then lead_1
+            else lead_2
+        end as run,
+        least(jitter + scatter + {{ margin }}, {{ most_per_noise }} * (jitter + scatter))
+            * {{ plan.sensitivity.width }}
+            -- An average of fewer rows than usual is less certain.
+            * case when not {{ is_total }} and row_count < usual_rows then sqrt(usual_rows / row_count) else 1 end
+            -- So is a level far from the usual value, as in fast growth.
+            + least(abs(level), 1) * case when is_young then {{ doubt_if_young }} else {{ doubt }} end
+            {%- if watched.kind == 'number' %}
+            -- A number that is mostly 0 has no everyday noise, so the size of its rare values counts.
+            + 2 * coalesce(rare_size, 0)
+            {%- endif %} as width,
+        case
+            {%- if plan.groups or watched.by_value %}
+            when was_regular = 0 then false
+            {%- else %}
+            when was_regular = 0 and was_empty = 0 and usual is null then false
+            {%- endif %}
+            when {{ is_total }} or was_empty = 1 then comparable_periods >= 4
             else comparable_values >= 4
-        end as is_old_enough,
-        case
-            when not is_total then true
-            when period = seen then not is_often_empty or comparable_values > 4
-            when period - seen >= {{ 14 * history.step }} and comparable_values >= 4 then true
-            else not is_often_empty and comparable_values >= least(comparables, 3) and last_year_empty = 0
-                and (one_row is null or round(expected) >= 5 or (fewest_rows >= 3 and comparable_values >= 4))
-        end as can_fall
-    from widened
+        end as is_judged
+    from learned
+    where period >= {{ plan.clock.first }}
+    {{- tieout.evaluate_once() }}
 )
 {%- endmacro %}
 
 
-{# Back from the scale of `scaled`. With no comparable value it is 0. Warehouses raise an error where `exp` leaves the floats. #}
-{% macro unscale(scaled) -%}
-    case when usual is null then 0 when polarity = 0 then {{ scaled }}
-        else polarity * exp(greatest(-600, least(polarity * ({{ scaled }}), 600))) end
+{% macro forecasts_cte(plan, watched) -%}
+    {#- Most of the last step's lead over the level carries over to the next. That of a fault must not. #}
+    {%- set carry_over, largest_lead = 0.85, 0.5 %}
+
+    {#- A run of this many widths is a fault in the making, and narrows the band on its side. #}
+    {%- set run_size, narrowing = 0.37, 0.5 -%}
+
+-- A run is not followed, and its next step needs less to be reported.
+-- The series share the test's false alarms by their rows: each gets one part in `shared_among`.
+forecasts as (
+    select
+        *,
+        case
+            when usual is null then 0
+            when held_at is not null then held_at
+            when abs(run) > {{ run_size }} * width then usual + level
+            else usual + level
+                + {{ carry_over }} * greatest(-width, -{{ largest_lead }}, least(lead_1, width, {{ largest_lead }}))
+        end as forecast,
+        {%- if plan.normal_from is none %}
+        coalesce(held_at, latest, usual + level, 0) as recovered,
+        {%- else %}
+        -- The latest comparables count again once most of them are from `normal_from` on.
+        case
+            when period between {{ plan.normal_from }} and {{ plan.normal_from + 2 * plan.past.cycle - 1 }}
+                then coalesce(usual + level, 0)
+            else coalesce(held_at, latest, usual + level, 0)
+        end as recovered,
+        {%- endif %}
+        case when run < -{{ run_size }} * width then {{ narrowing }} * width else width end as width_below,
+        case when run > {{ run_size }} * width then {{ narrowing }} * width else width end as width_above,
+        {%- if plan.has_many %}
+        case when not is_judged then 1 else least(
+            count(case when is_judged then 1 end) over (partition by period),
+            coalesce(sum(case when is_judged then usual_rows end) over (partition by period) / usual_rows, 1e9)
+        ) end as shared_among,
+        {%- endif %}
+        case
+            when measured is not null then measured
+            {%- if watched.by_value %}
+            when period_rows is null then null
+            {%- endif %}
+            {%- if plan.clock.period == 'hour' %}
+            when {{ tieout.is_shadowed_hour(plan.clock, 'period') }} then null
+            {%- endif %}
+            when is_total then 0
+        end as actual
+    from widths
+    {{- tieout.evaluate_once() }}
+)
+{%- endmacro %}
+
+
+{% macro reaches_cte(plan, watched) -%}
+    {#- Room beyond the latest comparables, in widths, so that a recovery is quiet. Most odd spells are dips. #}
+    {%- set recovery_below, recovery_above = 0.15, 0.8 %}
+
+    {#- A holiday is never quite the same twice. #}
+    {%- set holiday_factor = 1.5 %}
+
+    {#- Neither noise nor a holiday excuses a count that falls to a seventh. #}
+    {%- set deepest_fall = 1.9 %}
+
+    {#- Noise does not excuse a count that is 57% up, and this many widths above nine in ten recent ones. #}
+    {%- set highest_rise, above_recent_high = 0.45, 0.32 %}
+    {%- set room_for_length = tieout.room_for_length(plan.clock) -%}
+
+-- The band covers the width, a return to the latest comparables, and last year's holidays.
+reaches as (
+    select
+        *,
+        case when usual is null then 0 else {{ tieout.off_scale(watched, 'forecast') }} end as expected,
+        greatest(
+            {%- if watched.kind == 'count' %}
+            least(
+                width_below,
+                greatest(forecast - coalesce(usual, 0), 0) + {{ deepest_fall }} * {{ plan.sensitivity.width }}
+            ),
+            {%- else %}
+            width_below,
+            {%- endif %}
+            forecast - recovered + {{ recovery_below }} * width_below,
+            least(-{{ holiday_factor }} * last_years_dip, {{ deepest_fall }})
+        ){{ room_for_length }} as reach_below,
+        greatest(
+            {%- if watched.kind == 'count' %}
+            least(
+                greatest(width_above, recovered - forecast + {{ recovery_above }} * width_above),
+                greatest(
+                    {{ highest_rise }} * {{ plan.sensitivity.width }},
+                    coalesce(held_at, recent_high, recovered) - forecast + {{ above_recent_high }} * width_above
+                )
+            ),
+            {%- else %}
+            width_above,
+            recovered - forecast + {{ recovery_above }} * width_above,
+            {%- endif %}
+            least({{ holiday_factor }} * last_years_peak, {{ deepest_fall }})
+        ){{ room_for_length }} as reach_above
+    from forecasts
+    {{- tieout.evaluate_once() }}
+)
+{%- endmacro %}
+
+
+{# What the reach of a total gains in a period of another length than usual. #}
+{% macro room_for_length(clock) -%}
+    {%- set lengths = tieout.odd_lengths(clock) %}
+    {%- if lengths %} + case
+            when not is_total then 0
+            {%- for period, length in lengths.items() %}
+            when period = {{ period }} then abs(ln({{ length }})) + 0.05
+            {%- endfor %}
+            else 0
+        end
+    {%- elif clock.period == 'hour' and clock.local_zone not in [none, 'UTC'] %} + case
+            -- The column writes two hours alike when the clocks go back.
+            when {{ tieout.is_shadowed_hour(clock, '(period - 1)') }} then ln(2) + 0.05
+            when {{ tieout.is_shadowed_hour(clock, '(period + 1)') }} then ln(2) + 0.05
+            else 0
+        end
+    {%- endif %}
 {%- endmacro %}

@@ -1,120 +1,184 @@
 {#
-  What each period's past says about it, on the scale of `scaled`, ending in `learned`: the judged rows of `series`.
-    usual        the median of the last eight comparable periods, and `latest` that of the last three
-    excess       a period's own value less its `usual`
-    level        the median excess of the last seven steps, and `scatter` their median distance from it
-    miss         how far a period was from its forecast
+  From `series` to `learned`: what each period's past says about it, on the scale of `scaled`.
+  Flags that are summed or carried through windows are 1 or 0, and their names begin with `was` or a verb.
 #}
-{% macro learning_ctes(watched, keys, history) %}
-{% set series = tieout.carry_keys(keys) ~ 'measure' %}
-{% set carried = series ~ ', lane, period, seen, first_seen, last_seen, polarity, is_total, actual, row_count' %}
-{% set of_comparables = 'usual, latest, usual_scatter, comparables, comparable_values, comparable_rows, fewest_rows, is_often_empty' %}
-{% set is_judged = 'period >= ' ~ history.first %}
-{% set is_last_year = 'period between ' ~ (history.first - history.last_year[-1][0]) ~ ' and ' ~ history.ranges[1][1] if history.last_year else 'false' %}
+{% macro learning_ctes(plan, watched) -%}
+    {%- set same_slot = 'partition by ' ~ plan.series ~ ', lane, slot order by period' %}
+    {%- set same_lane = 'partition by ' ~ plan.series ~ ', lane order by period' -%}
+{{ tieout.usual_ctes(plan.past, same_slot) }},
 
-{% set same_slot = 'over (partition by ' ~ series ~ ', lane, slot order by' %}
-{% set last_eight = same_slot ~ ' turn range between ' ~ 8 * history.rows ~ ' preceding and 1 preceding)' %}
-{% set last_three = same_slot ~ ' turn range between ' ~ history.latest[0] * history.rows ~ ' preceding and ' ~ history.latest[1] * history.rows ~ ' preceding)' %}
-{% set in_order = 'over (partition by ' ~ series ~ ', lane order by period' %}
-{% set last_seven = in_order ~ ' rows between ' ~ 7 * history.rows ~ ' preceding and 1 preceding)' %}
+{{ tieout.excess_cte(plan, watched, same_lane) }},
 
-{# The last two steps are left out, so that a fault cannot widen its own band by its third. #}
-{% set settled = in_order ~ ' rows between ' ~ history.misses * history.rows ~ ' preceding and ' ~ 3 * history.rows ~ ' preceding)' %}
+{{ tieout.level_cte(plan, watched, same_lane, same_slot) }},
 
-{# Turns stop with the series' last row, so the silence of a source that stopped never becomes its history. #}
-with_turns as (
-    select *, count(case when period <= last_seen then 1 end) {{ same_slot }} period rows between unbounded preceding and 1 preceding) as turn
+{{ tieout.learned_cte(plan, watched) }}
+{%- endmacro %}
+
+
+{% macro usual_ctes(past, same_slot) -%}
+    {%- set count = past.comparables * past.rows %}
+    {%- set over_comparables = tieout.over_last(same_slot, count) -%}
+with_comparables as (
+    select
+        *,
+        {{ tieout.last_values('scaled', same_slot, count) }} as comparables,
+        {{ tieout.last_values('scaled', same_slot, past.latest[0] * past.rows, past.latest[1] * past.rows) }}
+            as latest_three,
+        count(*){{ over_comparables }} as comparable_periods,
+        count(*){{ tieout.over_last(same_slot, count + 1) }} <= {{ count }} as is_young,
+        count(scaled){{ over_comparables }} as comparable_values,
+        avg(row_count){{ over_comparables }} as usual_rows
     from series
 ),
 
-with_comparables as (
-    select
-        {{ carried }}, scaled, last_scaled,
-        array_agg(scaled) {{ last_eight }} as last_eight,
-        array_agg(scaled) {{ last_three }} as last_three,
-        count(*) {{ last_eight }} as comparables,
-        count(scaled) {{ last_eight }} as comparable_values,
-        avg(row_count) {{ last_eight }} as comparable_rows,
-        min(row_count) {{ last_eight }} as fewest_rows,
-        {#- Empty periods of one silence share their `seen`. #}
-        coalesce(min(nullif(seen, period)) {{ last_eight }} < max(nullif(seen, period)) {{ last_eight }}, false)
-            and count(scaled) {{ last_eight }} < 0.9 * count(*) {{ last_eight }} as is_often_empty
-    from with_turns
-),
-
+-- The usual value is the median of the comparables. A value is due if at least half of them had one.
 with_usual as (
     select
         *,
-        case when comparables = 0 and period > last_seen then last_scaled else {{ tieout.quantile('last_eight') }} end as usual,
-        case when {{ is_judged }} or {{ is_last_year }} then {{ tieout.quantile('last_three') }} end as latest
+        {{ tieout.quantile('comparables') }} as usual,
+        {{ tieout.quantile('latest_three') }} as latest,
+        case when comparable_values > 0 and 2 * comparable_values >= comparable_periods then 1 else 0 end as was_due,
+        case
+            when comparable_periods = 0 then 0
+            when 2 * comparable_values >= comparable_periods then was_empty
+            else 1 - was_empty
+        end as broke_schedule
     from with_comparables
-    where period >= {{ history.levels_from }} or {{ is_last_year }}
-    {{ tieout.evaluate_once() }}
-),
-
-with_excess as (
-    select
-        {{ carried }}, usual, latest, comparables, comparable_values, comparable_rows, fewest_rows, is_often_empty,
-        case when {{ is_judged }} then {{ tieout.quantile('last_eight', of='abs(item - usual)') }} end as usual_scatter,
-        scaled - usual as excess,
-        scaled - latest as surprise,
-        case when period > seen and latest is not null then 1 else 0 end as was_empty
-    from with_usual
-    {{ tieout.evaluate_once() }}
-),
-
-with_last_week as (
-    select
-        {{ carried }}, {{ of_comparables }}, excess,
-        array_agg(excess) {{ last_seven }} as last_seven,
-        count(excess) {{ last_seven }} >= 5 as has_level,
-        lag(excess) {{ in_order }}) as excess_1,
-        lag(excess, 2) {{ in_order }}) as excess_2,
-        {%- for name, pick, aggregate in [('last_year_low', 'least', 'min(surprise)'), ('last_year_high', 'greatest', 'max(surprise)'),
-                                          ('last_year_empty', 'greatest', 'max(was_empty)')] %}
-        {{ pick }}(0{% for far, near in history.last_year %},
-            coalesce({{ aggregate }} {{ in_order }} range between {{ far }} preceding and {{ near }} preceding), 0)
-            {%- else %}, 0{% endfor %}) as {{ name }}{{ ',' if not loop.last }}
-        {%- endfor %}
-    from with_excess
-),
-
-with_level as (
-    select *, case when has_level then {{ tieout.quantile('last_seven') }} else 0 end as level
-    from with_last_week
-    where period >= {{ history.misses_from }}
-    {{ tieout.evaluate_once() }}
-),
-
-with_misses as (
-    {% set miss = 'excess - level - 0.7 * coalesce(excess_1 - level, 0)' %}
-    select
-        *,
-        array_agg({{ miss }}) {{ settled }} as misses,
-        count(excess) {{ settled }} >= 8 as has_misses,
-        avg(row_count) {{ settled }} as usual_rows
-    from with_level
-),
-
-learned as (
-    select
-        {{ carried }}, {{ of_comparables }}, level, usual_rows, last_year_low, last_year_high, last_year_empty,
-        has_level and has_misses as is_settled,
-        coalesce(excess_1 - level, 0) as lead_1,
-        coalesce(excess_2 - level, 0) as lead_2,
-        case when has_level then {{ tieout.quantile('last_seven', of='abs(item - level)') }} else 0 end as scatter,
-        {{ tieout.large_miss(watched, '-item') }} as miss_below,
-        {{ tieout.large_miss(watched, 'item') }} as miss_above
-    from with_misses
-    where {{ is_judged }}
-    {{ tieout.evaluate_once() }}
+    {{- tieout.evaluate_once() }}
 )
 {%- endmacro %}
 
 
-{# A number that is usually exactly 0 has no everyday noise, so there the second largest miss counts. #}
-{% macro large_miss(watched, of) -%}
-    greatest(0, coalesce(
-        {%- if watched.kind == 'number' %}case when polarity = 0 and usual = 0 then {{ tieout.quantile('misses', 0.97, of) }} end, {% endif -%}
-        {{ tieout.quantile('misses', 0.85, of) }}, 0))
+{% macro excess_cte(plan, watched, same_lane) -%}
+    {%- set past = plan.past %}
+    {%- set total_change = tieout.total_change(watched) %}
+
+    {#- Five steps outvote a fault of two, and follow a new level after three. Seven show a restless week. #}
+    {%- set rows_of_level, rows_of_week = 5 * past.rows, 7 * past.rows -%}
+
+-- A period's excess is its value less the usual one.
+-- A total change lies far beyond all of its comparables, or all but one.
+-- A lapse is the start of a silence where values were due, or of values where none were.
+with_excess as (
+    select
+        *,
+        scaled - usual as excess,
+        lag(scaled - usual) over ({{ same_lane }}) as excess_1,
+        lag(scaled - usual, 2) over ({{ same_lane }}) as excess_2,
+        {{ tieout.last_values('scaled - usual', same_lane, rows_of_level) }} as excesses_of_level,
+        {{ tieout.last_values('scaled - usual', same_lane, rows_of_week) }} as excesses_of_week,
+        count(scaled - usual){{ tieout.over_last(same_lane, rows_of_level) }} >= 3 as has_level,
+        broke_schedule * case
+            when was_empty = 1 then 1 - lag(broke_schedule * was_empty) over ({{ same_lane }})
+            else lag(was_empty) over ({{ same_lane }})
+        end as lapsed,
+        {%- for name, extreme in [('dip', 'least'), ('peak', 'greatest')] if past.year %}
+        {{ extreme }}(
+            coalesce(scaled - latest, 0),
+            {%- for steps in past.holidays %}
+            coalesce(lag(scaled - latest, {{ steps }}) over ({{ same_lane }}), 0),
+            {%- endfor %}
+            0
+        ) as {{ name }},
+        {%- endfor %}
+        case
+            {%- if plan.normal_from is not none and plan.normal_from <= plan.clock.last %}
+            when period < {{ plan.normal_from + 2 * past.cycle }} then null
+            {%- endif %}
+            when comparable_values < 4 or abs(scaled - usual) < {{ total_change }} then null
+            when scaled + {{ total_change }} < {{ tieout.quantile('comparables', 0.14) }} then 'fall'
+            when scaled - {{ total_change }} > {{ tieout.quantile('comparables', 0.86) }} then 'rise'
+        end as total_change
+    from with_usual
+    {{- tieout.evaluate_once() }}
+)
+{%- endmacro %}
+
+
+{% macro level_cte(plan, watched, same_lane, same_slot) -%}
+    {%- set past, rows = plan.past, plan.past.rows %}
+    {%- set over_recent = tieout.over_last(same_lane, past.recent * rows) %}
+    {%- set over_memory = tieout.over_last(same_slot, past.memory * rows, 0) %}
+    {%- set steps_of_memory = (past.memory + 2) * past.cycle // past.step -%}
+
+-- The level is the median excess of late, which follows growth and seasons.
+-- The jitter is how far the excess moves in a step. Averaging its root keeps one incident from weighing much.
+with_level as (
+    select
+        *,
+        case when has_level then {{ tieout.quantile('excesses_of_level') }} else 0 end as level,
+        {{ tieout.quantile('excesses_of_week') }} as level_of_week,
+        avg(sqrt(abs(excess - coalesce(excess_1, 0)))){{ over_recent }} as root_of_jitter,
+        count(excess){{ over_recent }} as values_of_jitter,
+        sum(was_due * (1 - was_empty)){{ over_recent }} as times_on_schedule,
+        sum(lapsed){{ over_recent }} as lapses,
+        {%- if not watched.by_value %}
+        {{ tieout.last_values('scaled', same_lane, (past.recent + 2) * rows, 3 * rows) }} as recent_values,
+        {%- endif %}
+        {%- for name in ['dip', 'peak'] if past.year %}
+        lag({{ name }})
+            over (partition by {{ plan.series }}, lane, mod(step, {{ past.year }}) order by period) as old_{{ name }},
+        {%- endfor %}
+        max(abs(excess - coalesce(excess_2, 0)))
+            {{- tieout.over_last(same_lane, steps_of_memory * rows) }} as largest_jump,
+        max(case when total_change = 'fall' then usual end){{ over_memory }} as fell_from,
+        min(case when total_change = 'rise' then usual end){{ over_memory }} as rose_from
+    from with_excess
+    {{- tieout.evaluate_once() }}
+)
+{%- endmacro %}
+
+
+{% macro learned_cte(plan, watched) -%}
+    {#- With these weights, about one ordinary day in seventy falls outside the band. #}
+    {%- set weight_of_jitter, weight_of_scatter = 3.1, 2.1 %}
+
+    {#- The periods of one silence share their `last_seen`; any other period is alone in its partition. #}
+    {%- set as_silence_began %}
+            over (partition by {{ plan.series }}, lane, slot, last_seen, was_empty order by period
+                rows between unbounded preceding and current row)
+    {%- endset -%}
+
+-- A silence is never learned: its periods keep what was known as it began.
+-- A series is regular if it lapsed at most about once in ten times. A jitter from few values is less certain.
+learned as (
+    select
+        {{ plan.series }}, period, sighted, last_seen, was_empty, row_count, measured,
+        comparable_periods, is_young, latest, level, fell_from, rose_from, largest_jump,
+        {%- if watched.kind == 'number' %}
+        polarity, unit,
+        case when polarity = 0 and usual = 0
+            then {{ tieout.quantile('recent_values', 0.97, 'abs(item)') }} end as rare_size,
+        {%- elif not watched.by_value %}
+        {{ tieout.quantile('recent_values', 0.9) }} as recent_high,
+        {%- endif %}
+        {%- if watched.newcomer %}
+        most_rows_before,
+        usual_rows * comparable_values / nullif(comparable_periods, 0) as average_rows,
+        {{ tieout.to_double('comparable_values') }} / nullif(comparable_periods, 0) as attendance,
+        {%- endif %}
+        {{ 'coalesce(old_dip, 0)' if plan.past.year else 0 }} as last_years_dip,
+        {{ 'coalesce(old_peak, 0)' if plan.past.year else 0 }} as last_years_peak,
+        coalesce(excess_1 - level, 0) as lead_1,
+        coalesce(excess_2 - level, 0) as lead_2,
+        {{ weight_of_scatter }} * case when has_level
+            then {{ tieout.quantile('excesses_of_week', of='abs(item - level_of_week)') }} else 0 end as scatter,
+        {{ weight_of_jitter }} * first_value(
+            coalesce(power(root_of_jitter, 2) * (1 + 2.0 / nullif(values_of_jitter, 0)), 0)
+        ){{ as_silence_began }} as jitter,
+        {%- for name in ['usual', 'usual_rows', 'comparable_values', 'was_due'] %}
+        first_value({{ name }}){{ as_silence_began }} as {{ name }},
+        {%- endfor %}
+        first_value(case when times_on_schedule > 0 and 10 * lapses <= times_on_schedule + 6 then 1 else 0 end)
+            {{- as_silence_began }} as was_regular
+    from with_level
+    where period >= {{ plan.clock.first }} or was_empty = 1
+    {{- tieout.evaluate_once() }}
+)
+{%- endmacro %}
+
+
+{# The test's `total_change`, on the scale. #}
+{% macro total_change(watched) -%}
+    ln({{ watched.total_change }})
 {%- endmacro %}

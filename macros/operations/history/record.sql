@@ -100,8 +100,7 @@
         'hidden_keys': found.hidden_keys | join(', ') or none
     }) %}
     {% if found.rows %}
-        {% set has_band = check.about.statistical and tieout.band_of_test %}
-        {% set series = has_band and tieout.attempt(tieout.series_of, [check, found]) %}
+        {% set series = check.about.statistical and tieout.attempt(tieout.series_of, [check, found]) %}
         {% do outcome.update(tieout.pattern_of(check, found.rows, timing)) %}
         {% do outcome.update({
             'failing_rows': tieout.readable_json(tieout.shortened(found.rows)),

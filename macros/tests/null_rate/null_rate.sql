@@ -1,31 +1,45 @@
-{% test null_rate(model, columns=none, blank_is_null=false, date_column=none, group_by=none, period='day', seasonality='weekday',
-                  direction='both', sensitivity='medium', min_change_percent=none, delay=0, lookback=1, as_of=none,
-                  timezone=none, column_timezone=none, closed_weekdays=none, closed_dates=none, retire_after=none,
-                  column_name=none) %}
-{% if not execute %}{{ return(tieout.declare(tieout.about_null_rate())) }}{% endif %}
-{% do tieout.reject_unknown_arguments(tieout.about_null_rate(), kwargs) %}
-{% set table = tieout.table(model) %}
+{% test null_rate(model, columns=none, blank_is_null=false, column_name=none) %}
+{%- set about = tieout.about_null_rate() %}
+{%- if not execute %}{{ return(tieout.declare(about)) }}{% endif %}
 
-{% set clock = tieout.clock(table, date_column, as_of, timezone, column_timezone, closed_weekdays,
-                            closed_dates, retire_after, period, delay, 1 if lookback is none else lookback) %}
-{% set blank_is_null = tieout.as_boolean('blank_is_null', blank_is_null) %}
+{%- set plan = tieout.forecast_plan(about, model, kwargs) %}
+{%- set blank_is_null = tieout.as_boolean('blank_is_null', blank_is_null) %}
+{%- set named = column_name if columns is none else columns %}
+{%- if named is none and not tieout.can_list_columns(plan.table, ', or give `columns`') %}
+    {{- return(tieout.columns_not_listed()) }}
+{%- endif %}
 
-{# A share varies less than a count as it nears 100%. #}
-{% set one_row = '100.0 / row_count * greatest(1 - expected / 100, least(4.0 / row_count, 1))' %}
-{% set measures = [] %}
-{% for column in tieout.columns(table, 'columns', column_name if columns is none else columns, required=true) %}
-    {% set filled = 'case when not ' ~ tieout.is_blank(tieout.as_text(column)) ~ ' then 1 end' if blank_is_null else column.sql %}
-    {% do measures.append({
+{%- set watched_columns = [] if named is none else tieout.columns(plan.table, 'columns', named, required=true) %}
+{%- for name in (plan.table.types if named is none else []) %}
+    {%- do watched_columns.append(tieout.named_column(plan.table, name)) %}
+{%- endfor %}
+
+{#- A share varies less than a count as it nears 100%. #}
+{%- set one_row = '100 / row_count * greatest(1 - expected / 100, least(4 / row_count, 1))' %}
+{%- set measures = [] %}
+{%- for column in watched_columns %}
+    {%- set filled = column.sql %}
+    {%- if blank_is_null and column.type.kind in ['text', 'unknown'] %}
+        {%- set filled = 'case when not ' ~ tieout.is_blank(tieout.to_text(column.sql)) ~ ' then 1 end' %}
+    {%- endif %}
+    {%- do measures.append({
         'name': column.text if column.is_expression else column.name,
-        'aggregate': '100 * ' ~ tieout.to_double('count(*) - count(' ~ filled ~ ')') ~ ' / count(*)',
-        'one_row': one_row}) %}
-{% endfor %}
-{% set watched = {'measures': measures, 'kind': 'percent', 'min_change': 1} %}
+        'aggregate': '100 - 100 * ' ~ tieout.to_double('count(' ~ filled ~ ')') ~ ' / count(*)',
+        'one_row': one_row
+    }) %}
+{%- endfor -%}
 
-{{ tieout.baseline(tieout.about_null_rate(), table, watched, clock, group_by, seasonality, direction, sensitivity, min_change_percent) }}
+{{ tieout.forecast(about, plan, {
+    'kind': 'percent',
+    'measures': measures,
+    'cushion': 1,
+    'counts_nulls': true,
+    'min_change': 1,
+    'total_change': 10
+}) }}
 {% endtest %}
 
 
 {% macro about_null_rate() %}
-    {{ return(tieout.forecast_about('null_rate', ['columns', 'blank_is_null'], 'completeness')) }}
+    {{ return(tieout.forecast_about('null_rate', 'completeness', ['columns', 'blank_is_null'])) }}
 {% endmacro %}
