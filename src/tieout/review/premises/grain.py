@@ -104,7 +104,7 @@ def _repeated_identifier(table: Table) -> Verdict | None:
     if table.repeats_are_copies(key):
         return _repeats(table, key, repeated, f"{fact} They are exact copies.", is_sure=is_own)
     is_exception = repeated.extra_rows <= (max(1, table.row_count / 10) if is_own else table.row_count / 20)
-    if is_exception or table.repeats_are_copies(key, but_for_times=True):
+    if is_exception or (repeated.rows == table.row_count and table.repeats_are_copies(key, but_for_times=True)):
         return _repeats(table, key, repeated, f"{fact} Declaring its grain would say if that is meant.", is_sure=False)
     return None
 
