@@ -640,3 +640,13 @@ customer:
   sql: select * from @customers union all select * from @customers
   expect: {grain: [broken]}
   says: [exact copies]
+tie_in_a_column_read_from_every_row:
+  sql: |
+    with ranked as (select *, row_number() over (partition by order_id order by version) as n from @updates)
+    select order_id, max(case when n = 1 then state end) as state, max(note) as note from ranked group by 1
+  expect: {ties: [harmless]}
+tie_in_a_column_read_from_the_first_row:
+  sql: |
+    with ranked as (select *, row_number() over (partition by order_id order by version) as n from @updates)
+    select order_id, max(case when n = 1 then note end) as note from ranked group by 1
+  expect: {ties: [broken]}

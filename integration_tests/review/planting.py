@@ -134,7 +134,8 @@ def changes(bed: Bed, before: Contents, chance: random.Random) -> dict[str, Chan
     def vanished(rows: str) -> list[Node]:
         """The models to which the changed row is as good as deleted."""
         changed, without = bed.build(rows), bed.build(WITHOUT_THE_ROW)
-        return first_of([model for model in bed.models if before[model] != changed[model] == without[model]])
+        smaller = (model for model in bed.models if changed[model][0] < before[model][0])
+        return first_of([model for model in smaller if changed[model] == without[model]])
 
     def unsteady(rows: str) -> list[Node]:
         """The models that keep their size, and whose rows depend on the order in which the table stores its own."""
@@ -143,7 +144,8 @@ def changes(bed: Bed, before: Contents, chance: random.Random) -> dict[str, Chan
         return [model for model in ranking if one_way[model] != other_way[model]]
 
     def repeat(rows: str) -> Change:
-        return Change(rows, lambda: grown(rows), ("fanout", "grain"))
+        # A model that takes the changed copy and not the original, as a quarantine does, has no repeat.
+        return Change(rows, lambda: list(set(grown(rows)) & set(grown(with_copy(of="true")))), ("fanout", "grain"))
 
     def loss(rows: str) -> Change:
         return Change(rows, lambda: vanished(rows), ("orphans",))

@@ -21,7 +21,7 @@ class Review:
         self._project_dir = checks.session.project_dir
         self._checks = checks
         self._catalog = checks.catalog
-        self._judged_picks: set[tuple[Block, exp.Expr]] = set()
+        self._judged_picks: set[tuple[object, ...]] = set()
         self._report = Report(checks.session, checks.privacy.shows_keys)
 
     def run(self, models: Iterable[Node]) -> Report:
@@ -47,8 +47,8 @@ class Review:
             for clause in joins.clauses_in(block):
                 yield from self._review_join(block, clause)
             for pick in ties.picks_in(self._catalog, block):
-                if (pick.block, pick.clause) not in self._judged_picks:
-                    self._judged_picks.add((pick.block, pick.clause))
+                if (identity := (pick.block, pick.clause, pick.values)) not in self._judged_picks:
+                    self._judged_picks.add(identity)
                     verdict = _attempt(partial(ties.judge, self._checks, pick))
                     yield self._finding(pick.block, pick.clause, "ties", verdict)
 

@@ -19,6 +19,7 @@ from tieout.review.guards import Guard
 from tieout.review.premises.verdicts import holds, violated
 from tieout.sql.expressions import (
     aliases_in,
+    columns_in,
     conjuncts,
     distinct,
     is_per_row,
@@ -39,8 +40,8 @@ class Pick:
     order: tuple[exp.Ordered, ...]
     # Conditions applied together with the pick, which may rule whole partitions out.
     filters: tuple[exp.Expr, ...] = ()
-    # Of `first_value` and `last_value`: all that is kept of the row.
-    value: exp.Expr | None = None
+    # What is kept of the first row, where that is not the whole of it.
+    values: tuple[exp.Expr, ...] = ()
 
     @property
     def keys(self) -> list[exp.Expr]:
@@ -62,18 +63,29 @@ def picks_in(catalog: Catalog, block: Block) -> Iterator[Pick]:
             item.set("this", block.resolve(item.this).copy())
         yield _pick(block, block.query.args["distinct"], block.distinct_on, order)
     filters = [*block.where, *block.qualify, *(part for join in block.joins for part in conjuncts(join.args.get("on")))]
-    pivots = [
-        part
-        for aggregate in block.aggregates
-        for branch in aggregate.find_all(exp.If)
-        for part in conjuncts(branch.this)
-    ]
-    for condition in filters + pivots:
+    for condition in filters:
         if found := picked_window(catalog, block, condition):
             inner, window = found
             pick = _pick(inner, window, partition_of(window), _order_of(window))
             yield replace(pick, filters=tuple(_as_seen_by(inner, block, filters)))
+    yield from _pivots(catalog, block, filters)
     yield from _end_values(block)
+
+
+def _pivots(catalog: Catalog, block: Block, filters: Sequence[exp.Expr]) -> Iterator[Pick]:
+    """`max(case when n = 1 then x end)` keeps only `x` of the first row."""
+    kept: dict[tuple[Block, exp.Window], list[exp.Column]] = {}
+    for branch in (branch for aggregate in block.aggregates for branch in aggregate.find_all(exp.If)):
+        for condition in conjuncts(branch.this):
+            if found := picked_window(catalog, block, condition):
+                kept.setdefault(found, []).extend(set(columns_in(branch)) - set(columns_in(condition)))
+    for (inner, window), columns in kept.items():
+        pick = _pick(inner, window, partition_of(window), _order_of(window))
+        # The groups decide where the value goes, so they are kept too.
+        read = distinct([*columns, *(column for key in block.group_by or () for column in columns_in(key))])
+        values = tuple(_as_seen_by(inner, block, read))
+        is_known = len(values) == len(read)
+        yield replace(pick, filters=tuple(_as_seen_by(inner, block, filters)), values=values if is_known else ())
 
 
 def _end_values(block: Block) -> Iterator[Pick]:
@@ -92,7 +104,7 @@ def _end_values(block: Block) -> Iterator[Pick]:
         if frame and frame.text("end" if is_last else "start").lower() != "unbounded":
             continue
         order = [_reversed(item) if is_last else item for item in _order_of(window)]
-        yield replace(_pick(block, window, partition_of(window), order), value=function.this)
+        yield replace(_pick(block, window, partition_of(window), order), values=(function.this,))
 
 
 def _reversed(item: exp.Ordered) -> exp.Ordered:
@@ -107,8 +119,8 @@ def judge(checks: Checks, pick: Pick) -> Verdict:
     tests = _existing_tests(checks, pick)
     labels = [checks.privacy.label(block, key) for key in pick.partition]
     tied = checks.summarise("no_ties", _ties(checks, pick), labels)
-    if pick.value and pick.skips_nulls and not tied:  # First place then goes to the first row that has a value.
-        tied = checks.summarise("no_ties", _ties(checks, pick, [pick.value]), labels) or tied
+    if pick.skips_nulls and not tied:  # First place then goes to the first row that has a value.
+        tied = checks.summarise("no_ties", _ties(checks, pick, pick.values), labels) or tied
     ranking = f"({checks.describe(pick.partition)})" + (
         f" by {', '.join(_sorted_by(checks, pick.order))}" if pick.order else ""
     )
@@ -120,14 +132,14 @@ def judge(checks: Checks, pick: Pick) -> Verdict:
     # Which of two rows is kept is of no consequence if they agree in all that the model uses.
     in_use = [block.outputs[name] for name in sorted(outputs_in_use(block)) if not block.outputs[name].find(exp.Window)]
     if not pick.keeps_all_tied_rows:
-        tied = checks.summarise("no_ties", _ties(checks, pick, [pick.value] if pick.value else in_use), labels)
+        tied = checks.summarise("no_ties", _ties(checks, pick, pick.values or in_use), labels)
     if not tied:
         return HARMLESS
     fact = f"{plural(tied.rows, 'row')} tie for first place within {ranking}, in {plural(tied.keys, 'partition')}."
     cause = (block, tuple(pick.keys))
     if pick.keeps_all_tied_rows:
         verdict = Verdict(Status.UNDECIDED, f"{fact} A rank keeps them all, which may be meant.", tied, cause=cause)
-    elif block.has_unknown_columns and not pick.value:
+    elif block.has_unknown_columns and not pick.values:
         verdict = Verdict(Status.UNDECIDED, f"{fact} Their columns are not known, and may agree.", tied, cause=cause)
     else:
         message = f"{fact} They differ, so the one that is kept can change from run to run."
