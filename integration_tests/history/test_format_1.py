@@ -76,6 +76,13 @@ def test_the_report_reads_the_old_table_as_it_is(untouched):
     assert "environment" not in rows[0]
 
 
+def test_keys_that_format_1_left_out_are_named_as_hidden(project):
+    declare(project)
+    without_keys = """update main.tieout_results set failing_rows = '[{"problem": "duplicate", "row_count": "2"}]'"""
+    project.warehouse.execute(FIXTURE.read_text(encoding="utf-8"), f"{without_keys} where test_name = 'named'")
+    assert report_of(project)["checks"][0]["hidden_keys"] == ["g"]
+
+
 def test_the_first_write_adds_columns_and_changes_no_row(upgraded, untouched, checks):
     for before, after in zip(untouched[1], stored(upgraded), strict=True):
         assert after == {**dict.fromkeys(after), **before}

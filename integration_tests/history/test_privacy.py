@@ -53,6 +53,7 @@ CASES = {
         {"columns": "coalesce(team, cast(staff as text))"},
         {"coalesce_team_cast_staff_as_text": "***"},
     ),
+    "total": ("totals", {"measures": {"max(salary)": {"max": 5}}}, {"actual": "***", "difference": "***"}),
     "keyless": ("same_rows", NOBODY, {"email": "***", "salary": "***", "born": "***", "team": TEAM}),
 }
 
@@ -93,6 +94,11 @@ def runs(new_project):
     project.warehouse.load({"staff": STAFF, "pay": PAY, "births": PAY})
     project.configure({**BOTH_HOOKS, "vars": FROM_ENVIRONMENT})
     declare(project)
+    history = {"name": "history", "relation": "source('raw', 'staff')", "columns": [{"name": "email", **PERSONAL}]}
+    history["config"] = {"unique_key": "lower(email)", "strategy": "check", "check_cols": ["kg"]}
+    history["data_tests"] = [declared("no_overlaps", "versions")]
+    project.write("snapshots/history.yml", {"snapshots": [history]})
+    project.dbt("snapshot")
     found = {}
     with pytest.MonkeyPatch.context() as patch:
         for shows_keys in (False, True):
@@ -134,9 +140,10 @@ def test_statistical_alerts_and_source_freshness(runs):
     assert checks["freshness_of_raw_staff"]["failing_rows"][0]["newest"] == "***"
 
 
-def test_a_key_taken_from_the_column_is_shown_masked_or_named_as_hidden(runs):
+def test_a_key_taken_from_the_column_or_snapshot_is_shown_masked_or_named_as_hidden(runs):
     assert runs[True][0]["under_a_column"]["failing_rows"][0]["team"] == TEAM
     assert runs[True][0]["marked_column"]["failing_rows"][0]["email"] == "***"
+    assert runs[True][0]["versions"]["failing_rows"][0]["lower_email"] == "***"
     assert runs[False][0]["under_a_column"]["hidden_keys"] == ["team"]
     assert runs[False][0]["doubled_money"]["hidden_keys"] == ["extra_id"]
 

@@ -1,7 +1,10 @@
 """What is due, how it is worded and where it goes, without dbt."""
 
+import subprocess
+
 import pytest
 
+from integration_tests.harness.docs import DOCS, code_blocks
 from tieout.errors import CannotRun
 from tieout.notify import message
 from tieout.notify.alerts import news_for
@@ -105,3 +108,17 @@ def test_a_bad_or_missing_destination_is_refused(tmp_path, monkeypatch):
     ]:
         with pytest.raises(CannotRun, match=complaint):
             read_routes(urls, config)
+
+
+@pytest.mark.slow
+def test_actionlint_accepts_the_nightly_job():
+    _, workflow = code_blocks(DOCS / "alerts.md", "yaml")
+    checked = subprocess.run(["actionlint", "-"], input=workflow, capture_output=True, text=True)
+    assert checked.returncode == 0, checked.stdout + checked.stderr
+
+
+def test_the_configuration_in_the_manual(tmp_path, monkeypatch):
+    for number, name in enumerate(["WEIGHBRIDGE_SLACK_URL", "ANALYTICS_MAIL_URL", "EVERYTHING_URL"]):
+        monkeypatch.setenv(name, f"{URL}/{number}")
+    routes = routes_in(tmp_path, "notify.yml", code_blocks(DOCS / "alerts.md", "yaml")[0])
+    assert [route.owners for route in routes] == [{"weighbridge"}, {"analytics", "data-platform"}, None]

@@ -3,6 +3,7 @@
     name          the test's
     arguments     their names, which an error lists when one is misspelt
     keys          the argument that supplies the key columns of a failing row
+    defaults      a macro that gives the arguments which the tested node itself supplies
     evidence      the columns that follow the keys
     amounts       the prefix of further evidence, one column for each of the `measures`
     reveals       evidence column -> the argument whose values it can show, for the privacy rule

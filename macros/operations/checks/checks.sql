@@ -24,10 +24,16 @@
         or none %}
     {% set type = (call.namespace ~ '.' if call.namespace else '') ~ call.name if call
         else 'singular' if node.resource_type == 'test' else 'unit' %}
+    {% set about = tieout.about(call.name) if type.startswith('tieout.') else none %}
+    {% set defaults = about.defaults(subject) if about and 'defaults' in about else {} %}
+    {% set arguments = dict(call.kwargs) if call else {} %}
+    {% for name in defaults if name in about.arguments and defaults[name] and not arguments.get(name) %}
+        {% do arguments.update({name: defaults[name]}) %}
+    {% endfor %}
     {{ return({
         'id': node.unique_id, 'name': node.name, 'type': type, 'node': node, 'subject': subject, 'parents': parents,
-        'arguments': call.kwargs if call else {},
-        'about': tieout.about(call.name) if type.startswith('tieout.') else none,
+        'arguments': arguments,
+        'about': about,
         'event_time': subject and subject.config.event_time
     }) }}
 {% endmacro %}

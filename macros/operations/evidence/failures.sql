@@ -107,7 +107,7 @@
 {# The SQL that a test ran. dbt's Rust engine may keep it from a hook, and a tieout test is then compiled again. #}
 {% macro test_sql(check, result) %}
     {% set compiled = result.node.compiled_code or result.compiled_code %}
-    {% if compiled or not check.about or check.type == 'tieout.unchanged' %}
+    {% if compiled or not check.about %}
         {{ return(compiled or none) }}
     {% endif %}
     {% set relations = {} %}
@@ -118,7 +118,11 @@
         {{ return(none) }}
     {% endif %}
     {% set arguments = tieout.rendered_arguments(check) %}
-    {% if 'to' in check.arguments %}
+    {# A test that looks at its own node has a macro that can be handed it. #}
+    {% set sql_for_node = tieout['sql_for_node_' ~ check.about.name] %}
+    {% if sql_for_node %}
+        {{ return(sql_for_node(check.node, tieout.tested_rows(check), **arguments)) }}
+    {% elif 'to' in check.arguments %}
         {% set others = relations | reject('eq', check.subject.unique_id) | list %}
         {% do arguments.update({'to': relations[(others or check.parents)[0]]}) %}
     {% endif %}

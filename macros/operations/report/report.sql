@@ -127,6 +127,10 @@
     {% set check = tieout.check_of(node) if node else {'about': about, 'arguments': none, 'parents': []} %}
     {% set shown = tieout.disclose(check, fromjson(row.failing_rows)) %}
     {% set hidden_keys = (row.hidden_keys.split(', ') if row.hidden_keys else []) + shown.hidden_keys %}
+    {# Format 1, which has no `node_id`, did not note the keys that it left out. #}
+    {% if node and not row.node_id and not hidden_keys and not tieout.key_columns(check, shown.rows[0] | list) %}
+        {% set hidden_keys = tieout.texts_in(check.arguments.get(about.get('keys'))) %}
+    {% endif %}
     {% set series = tieout.disclosed_series(check, fromjson(row.series)) if row.series else [] %}
     {% do evidence.update({
         'failing_rows': shown.rows,

@@ -104,6 +104,7 @@ failures as (
         'name': 'no_overlaps',
         'arguments': ['partition_by', 'valid_from', 'valid_until', 'allow_gaps'],
         'keys': 'partition_by',
+        'defaults': tieout.snapshot_defaults,
         'evidence': ['valid_from', 'valid_until', 'earlier_from', 'earlier_until'],
         'reveals': {
             'valid_from': 'valid_from', 'valid_until': 'valid_until',

@@ -16,11 +16,17 @@
 {%- set about = tieout.about_unchanged() %}
 {%- if not execute %}{{ return(tieout.declare(about)) }}{% endif %}
 {%- do tieout.reject_unknown_arguments(about, kwargs) %}
+{{- tieout.sql_for_node_unchanged(tieout.running_test(), model, group_by, columns, exclude, allow_new_groups) }}
+{% endtest %}
+
+
+{# The node says whose baseline to compare with. #}
+{% macro sql_for_node_unchanged(test_node, model, group_by=none, columns=none, exclude=none, allow_new_groups=false,
+                                column_name=none) %}
 {%- set allow_new_groups = tieout.as_boolean('allow_new_groups', allow_new_groups) %}
 
 {%- set table = tieout.table(model) %}
 {%- if not tieout.can_list_columns(table) %}{{ return(tieout.columns_not_listed()) }}{% endif %}
-{%- set test_node = tieout.running_test() %}
 {%- set plan = tieout.fingerprint_plan(test_node, table, group_by, columns, exclude) %}
 {%- set keys = plan['keys'] %}
 {%- set saved = tieout.saved_baseline(plan, test_node.unique_id) %}
@@ -68,5 +74,5 @@ failures as (
 )
 {%- endif %}
 
-{{ tieout.failing_rows(about, keys) }}
-{% endtest %}
+{{ tieout.failing_rows(tieout.about_unchanged(), keys) }}
+{% endmacro %}
