@@ -143,19 +143,25 @@
     {% endfor %}
     {% set names = given | select('in', store.found) | list %}
 
-    {# BigQuery and Snowflake refuse a statement of a megabyte. A macro call is slow, so each literal is made once. #}
-    {% set batch = namespace(size=0) %}
-    {% set batches, literals = [[]], {none: 'null'} %}
-    {% for row in rows %}
-        {% set row, values = dict(row, **shared), [] %}
-        {% for name in names %}
-            {% set value = row[name] if name in row else none %}
-            {% set key = value if value is none else name ~ ' ' ~ value %}
-            {% if key not in literals %}
-                {% do literals.update({key: tieout.stored_literal(value, store.columns[name])}) %}
+    {# One column at a time, so that each value becomes a literal once: a macro call is slow. #}
+    {% set text, columns = store.columns.environment, [] %}
+    {% for name in names %}
+        {% set type, literals, column = store.columns[name], {none: 'null'}, [] %}
+        {% for row in rows %}
+            {% set value = shared[name] if name in shared else row[name] if name in row else none %}
+            {% if value not in literals %}
+                {% set is_word = value is string and type == text and modules.re.fullmatch('[\\w.-]*', value) %}
+                {% do literals.update({value: "'" ~ value ~ "'" if is_word else tieout.stored_literal(value, type)}) %}
             {% endif %}
-            {% do values.append(literals[key]) %}
+            {% do column.append(literals[value]) %}
         {% endfor %}
+        {% do columns.append(column) %}
+    {% endfor %}
+
+    {# BigQuery and Snowflake refuse a statement of a megabyte. #}
+    {% set batch = namespace(size=0) %}
+    {% set batches = [[]] %}
+    {% for values in zip(*columns) %}
         {% if batches[-1] | length == 250 or batch.size > 400000 %}
             {% do batches.append([]) %}
             {% set batch.size = 0 %}
@@ -191,8 +197,6 @@
         {{ return(value | string) }}
     {% elif type.startswith('date') or type.startswith('timestamp') %}
         {{ return("cast('" ~ value ~ "' as " ~ type ~ ')') }}
-    {% elif modules.re.fullmatch('[\\w.-]*', value) %}
-        {{ return("'" ~ value ~ "'") }}
     {% endif %}
     {{ return(tieout.text_literal(value.replace('\x00', ''))) }}
 {% endmacro %}

@@ -80,6 +80,16 @@
 {% endmacro %}
 
 
+{# A select of many steps, for a warehouse that would spend longer compiling it to machine code than running it. #}
+{% macro without_compiling(sql) %}
+    {{ return(adapter.dispatch('without_compiling', 'tieout')(sql)) }}
+{% endmacro %}
+
+{% macro default__without_compiling(sql) %}{{ sql }}{% endmacro %}
+{% macro postgres__without_compiling(sql) %}set local jit = off; {{ sql }}{% endmacro %}
+{% macro redshift__without_compiling(sql) %}{{ sql }}{% endmacro %}
+
+
 {# Today's date in UTC, whatever the zone of the connection. #}
 {% macro utc_today() %}
     {{ return(adapter.dispatch('utc_today', 'tieout')()) }}

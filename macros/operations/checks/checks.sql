@@ -20,7 +20,7 @@
     {% set parents = node.depends_on.nodes %}
     {% set subject = graph.nodes.get(node.attached_node or node.tested_node_unique_id or '')
         or (call and parents | length > 1 and tieout.tested_node(node))
-        or (parents and tieout.node_by_id(parents[0]))
+        or (parents and (graph.sources.get(parents[0]) or graph.nodes.get(parents[0])))
         or none %}
     {% set type = (call.namespace ~ '.' if call.namespace else '') ~ call.name if call
         else 'singular' if node.resource_type == 'test' else 'unit' %}

@@ -26,7 +26,7 @@
 
     {# A new test, or one with new thresholds. It takes over a check that has lost its test, or else starts one. #}
     {% set newcomers = nodes | rejectattr('unique_id', 'in', ids) | list %}
-    {% set identities = tieout.identities_with_twins(newcomers, declared) %}
+    {% set identities = tieout.identities_with_twins(newcomers, declared) if newcomers else {} %}
     {% for step in ['take over with the same severity', 'take over', 'start'] %}
         {% for node in newcomers if node.unique_id not in ids %}
             {% set identity = identities[node.unique_id] %}
@@ -100,18 +100,16 @@
 
 {# Arguments without their thresholds, as `.measures.sacks=sum(sacks)`. Order, case and a list of one do not count. #}
 {% macro argument_paths(path, value) %}
-    {% set thresholds = [
-        'model', 'tolerance', 'tolerance_percent', '\\w+_above_percent', 'min_change_percent',
-        '(min|max)(_value|_length|_rows|_age)?', 'above', 'below', 'at_least', 'at_most', '\\w*threshold',
-        '\\w*sensitivity', 'strictly', 'inclusive', 'precision', 'interval', 'lookback', 'delay', 'as_of',
-        'retire_after', 'closed_weekdays', 'closed_dates', 'allow_(nulls|empty|extra|new_groups)'
-    ] | join('|') %}
+    {% set threshold = '(model|tolerance|tolerance_percent|\\w+_above_percent|min_change_percent'
+        ~ '|(min|max)(_value|_length|_rows|_age)?|above|below|at_least|at_most|\\w*threshold|\\w*sensitivity'
+        ~ '|strictly|inclusive|precision|interval|lookback|delay|as_of|retire_after|closed_weekdays|closed_dates'
+        ~ '|allow_(nulls|empty|extra|new_groups))$' %}
     {% set paths = [] %}
     {% if value is mapping %}
         {% for name in value %}
             {% if path and name in ['model', 'to'] %}
                 {% do paths.extend(tieout.argument_paths(path, value[name])) %}
-            {% elif not modules.re.match('(' ~ thresholds ~ ')$', name | string) %}
+            {% elif not modules.re.match(threshold, name | string) %}
                 {% do paths.extend(tieout.argument_paths((path ~ '.' ~ name) | lower, value[name])) %}
             {% endif %}
         {% endfor %}

@@ -24,11 +24,16 @@
         {% endfor %}
     {% endif %}
     {% set key = arguments | string %}
-    {% if key not in known %}
-        {% set by_the_real_clock = {'run_day': tieout.utc_now()[:10], 'judged_period': none} %}
-        {% do known.update({key: tieout.attempt(tieout.timing_by_clock, [arguments]) or by_the_real_clock}) %}
-    {% endif %}
+    {% do known.update({key: tieout.timing_at(arguments)}) if key not in known %}
     {{ return(known[key]) }}
+{% endmacro %}
+
+
+{# Setting up a clock takes longer than recording a hundred results, so it is done only where it could differ. #}
+{% macro timing_at(arguments) %}
+    {% set needs_clock = arguments or tieout.setting('tieout_as_of') or tieout.setting('tieout_timezone') %}
+    {% set by_the_real_clock = {'run_day': run_started_at.isoformat()[:10], 'judged_period': none} %}
+    {{ return(needs_clock and tieout.attempt(tieout.timing_by_clock, [arguments]) or by_the_real_clock) }}
 {% endmacro %}
 
 
@@ -70,7 +75,8 @@
     unchecked   nothing could be checked
 #}
 {% macro pattern_of(check, rows, timing) %}
-    {% set row, clock = rows[0], timing.clock %}
+    {% set row = rows[0] %}
+    {% set clock = timing.clock or (tieout.attempt(tieout.clock_of, [{}]) if 'newest' in row else none) %}
     {% set first = tieout.period_named(clock, row.get('gap_start') or row.get('period_start')) %}
     {% set last = tieout.period_named(clock, row.get('gap_end') or row.get('period_start')) %}
     {% set newest = tieout.period_named(clock, row.get('newest')) if row.problem == 'stale' else none %}

@@ -32,6 +32,7 @@
 
     {# What many checks share is worked out once, so that a green run stays fast. #}
     {% set subjects, dimensions, timings, rows = {}, {}, {}, [] %}
+    {% set plain_pass = {'status': 'pass', 'failures': 0, 'run_day': tieout.timing_at({}).run_day} %}
     {% for result in results %}
         {% set check = tieout.check_of(nodes[loop.index0]) %}
         {% set config = check.node.config %}
@@ -59,7 +60,10 @@
             'duration_seconds': (result.execution_time or 0) | round(3)
         } %}
         {% do row.update(subjects[subject_key]) %}
-        {% do row.update(tieout.outcome_of(check, result, timings)) %}
+        {% set is_plain_pass = result.status == 'pass' and config.warn_if == '!= 0'
+            and 'warn_above_percent' not in check.arguments
+            and not (check.about and 'as_of' in check.about.arguments) %}
+        {% do row.update(plain_pass if is_plain_pass else tieout.outcome_of(check, result, timings)) %}
         {% do rows.append(row) %}
     {% endfor %}
     {{ return(tieout.try_write(store.relation, tieout.insert_statements(store, rows))) }}

@@ -95,7 +95,7 @@
             test_name
     {% endset %}
 
-    {% set checks = tieout.lower_case_rows(sql) %}
+    {% set checks = tieout.lower_case_rows(tieout.without_compiling(sql)) %}
     {% for row in checks %}
         {% for name in ['failures', 'previous_failures', 'streak', 'runs'] if row[name] %}
             {% do row.update({name: row[name] | int}) %}
