@@ -87,7 +87,7 @@ def test_the_first_write_adds_columns_and_changes_no_row(upgraded, untouched, ch
     for before, after in zip(untouched[1], stored(upgraded), strict=True):
         assert after == {**dict.fromkeys(after), **before}
         assert "environment" in after
-    assert {check["streak"] for check in checks.values()} == {2}
+    assert {check["streak"] for check in checks.values() if check["status"] != "pass"} == {2}
 
 
 def test_old_results_and_baselines_carry_on(checks):

@@ -129,10 +129,9 @@ checks as (
         streaks.opened_on,
         coalesce(trends.trend, '') as trend,
         trends.previous_failures
-    from last_results
-    left join streaks on streaks.check_id = last_results.check_id
-    left join trends on trends.check_id = last_results.check_id
-    -- Not `= 1`, which makes Postgres expect a single row and join in loops.
-    where last_results.copy_number < 2
+    from (select * from last_results where copy_number = 1) last_results
+    -- These are left joins in effect. As full joins, Postgres cannot run them as nested loops.
+    full join streaks on streaks.check_id = last_results.check_id
+    full join trends on trends.check_id = last_results.check_id
 )
 {%- endmacro %}
