@@ -109,7 +109,7 @@ def main() -> None:
         with redirect_stdout(StringIO()) as report:
             cli.main(["review", "--project-dir", folder, "--profiles-dir", folder])
         total = time.process_time() - start
-    print(*report.getvalue().splitlines()[-2:], sep="\n")
+    print(*report.getvalue().split("\n\n")[-1].splitlines()[:2], sep="\n")
     for method, step in steps.items():
         print(f"{step:<20}{seconds[method]:6.1f} s  ({calls[method]} calls)")
     print(f"{'analysis':<20}{total - sum(seconds.values()):6.1f} s\n{'in all':<20}{total:6.1f} s")

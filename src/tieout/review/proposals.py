@@ -1,4 +1,4 @@
-"""Chooses the test that would guard a join: where to declare it, and with which arguments."""
+"""Chooses the test that would guard a join or a window: where to declare it, and with which arguments."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -7,11 +7,13 @@ from sqlglot import exp
 
 from tieout.lineage.columns import origins, outputs_carrying
 from tieout.lineage.flow import Effect, Use
+from tieout.lineage.joins import Join
+from tieout.lineage.picks import Pick, ranked_rows, redirected, sorted_by
+from tieout.lineage.sides import Side
 from tieout.project.nodes import Origin
 from tieout.review import guards
 from tieout.review.checks import Checks
 from tieout.review.guards import Guard
-from tieout.review.premises.joins import Join, Side
 from tieout.review.premises.measuring import has_own_key
 from tieout.sql.expressions import unqualified
 
@@ -72,6 +74,23 @@ def orphans_guard(checks: Checks, child: Side, parent: Side, is_broken: bool) ->
         to = _planned(parent, parent.keys + parent.time_columns)
         steps.append(f"Do the same for {parent.name}, as {to.node.name}.")
     return replace(between(model, to), first_step=" ".join(steps))
+
+
+def ties_guard(checks: Checks, pick: Pick, is_broken: bool) -> Guard:
+    def on(origin: Origin) -> Guard:
+        if not pick.order:
+            return guards.grain_guard(checks.spelling, origin, allow_nulls=True)
+        partition, order = origin.keys[: len(pick.partition)], origin.keys[len(pick.partition) :]
+        arguments = {"partition_by": guards.names(checks.spelling, partition) or ["1 = 1"]}
+        arguments["order_by"] = sorted_by(checks.spelling, list(map(redirected, pick.order, order)))
+        return Guard(origin.node, "no_ties", arguments, guards.condition(checks.spelling, origin.filters))
+
+    candidates = (on(origin) for origin in ranked_rows(checks.catalog, pick) if not (origin.collapsed and is_broken))
+    if guard := checks.first_guard(candidates, is_broken):
+        return guard
+    planned = guards.planned_model(f"{pick.block.model.name}__candidates")
+    guard = on(Origin(planned, tuple(map(unqualified, pick.keys))))
+    return replace(guard, first_step=guards.move_out("the rows that this window ranks", planned))
 
 
 def _planned(side: Side, keys: tuple[exp.Expr, ...]) -> Origin:

@@ -6,11 +6,13 @@ from functools import partial
 from sqlglot import exp
 
 from tieout.errors import CannotAnalyse, CannotRun
+from tieout.lineage import joins
 from tieout.lineage.blocks import Block
+from tieout.lineage.picks import picks_in
 from tieout.project.nodes import Node
 from tieout.review.checks import Checks
 from tieout.review.findings import HARMLESS, Finding, Status, Verdict
-from tieout.review.premises import fanout, grain, joins, mirror, orphans, ties
+from tieout.review.premises import fanout, grain, mirror, orphans, ties
 from tieout.review.premises.table import Table
 from tieout.review.report import Report
 from tieout.sql.positions import line_in_file
@@ -46,7 +48,7 @@ class Review:
         for block in self._catalog.blocks(model):
             for clause in joins.clauses_in(block):
                 yield from self._review_join(block, clause)
-            for pick in ties.picks_in(self._catalog, block):
+            for pick in picks_in(self._catalog, block):
                 if (identity := (pick.block, pick.clause, pick.values)) not in self._judged_picks:
                     self._judged_picks.add(identity)
                     verdict = _attempt(partial(ties.judge, self._checks, pick))

@@ -7,16 +7,17 @@ from itertools import chain, takewhile
 from sqlglot import exp
 
 from tieout.lineage.flow import Effect, Use
+from tieout.lineage.joins import Join
 from tieout.output.text import plural
 from tieout.review.checks import Checks
 from tieout.review.findings import HARMLESS, UNPROVEN, Evidence, Status, Verdict
 from tieout.review.premises import naming
 from tieout.review.premises.intent import Intent, Matches, intent_of
-from tieout.review.premises.joins import Join
 from tieout.review.premises.measuring import (
     copies_meet,
     has_own_key,
     is_parent,
+    is_versioned,
     repeated_keys,
     repeats_are_copies,
     run_join_test,
@@ -59,7 +60,7 @@ def _judge_as_written(checks: Checks, join: Join) -> Verdict:
 
 def _may_have_lines(checks: Checks, join: Join) -> bool:
     """A header may have one line each so far. That is no premise, unless one of its totals relies on it."""
-    if is_parent(checks, join.right) or join.right.is_versioned:
+    if is_parent(checks, join.right) or is_versioned(join.right):
         return False
     is_header = is_parent(checks, join.left) or join.is_range or not repeated_keys(checks, join.left)[0]
     return is_header and not any(use.effect is Effect.SIDE_TOTAL for use in _uses(join, totals_only=True))

@@ -10,12 +10,14 @@ from enum import IntEnum
 from sqlglot import exp
 
 from tieout.lineage.flow import Effect, Use
+from tieout.lineage.joins import Join
+from tieout.lineage.sides import Side
 from tieout.review.checks import Checks
-from tieout.review.premises.joins import Join, Side
 from tieout.review.premises.measuring import (
     count_distinct,
     has_own_key,
     is_parent,
+    is_versioned,
     repeated_keys,
     repeats_are_copies,
 )
@@ -45,7 +47,7 @@ def intent_of(checks: Checks, join: Join, uses: Sequence[Use]) -> Intent:
         return Intent(Matches.ONE)
     if repeats_are_copies(checks, right):
         return Intent(Matches.ONE, "Those rows are exact copies.")
-    if right.is_versioned:
+    if is_versioned(right):
         return Intent(Matches.ONE, "Their periods overlap.")
     if has_own_key(checks, right, strictly=True):
         return Intent(Matches.USUALLY_ONE if has_own_key(checks, left, strictly=True) else Matches.ONE)

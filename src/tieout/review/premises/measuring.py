@@ -6,12 +6,13 @@ from sqlglot import exp
 
 from tieout.errors import CannotAnalyse
 from tieout.lineage.flow import Use
+from tieout.lineage.joins import Join
+from tieout.lineage.sides import Side
 from tieout.lineage.statements import numbered, select_from, standalone, within_ctes
 from tieout.privacy import KeyLabel
 from tieout.review.checks import Checks
 from tieout.review.findings import Evidence
 from tieout.review.premises import naming
-from tieout.review.premises.joins import Join, Side
 from tieout.review.premises.table import Table
 from tieout.sql.expressions import columns_in, distinct, substitute
 
@@ -65,6 +66,14 @@ def repeats_are_copies(checks: Checks, side: Side, but_for_times: bool = False) 
     """Whether a side's key repeats only in rows that agree in every column of the table that stores them."""
     stored = [origin for origin in side.key_origins[:1] if not origin.joined and not origin.collapsed]
     return any(checks.are_copies(origin, Table(checks, origin.node).comparable(but_for_times)) for origin in stored)
+
+
+def is_versioned(side: Side) -> bool:
+    """Whether its rows are versions of a key, of which one is valid at a time."""
+    return len(side.time_columns) == 2 and (
+        any(origin.node.kind == "snapshot" for origin in side.key_origins)
+        or any(naming.column_words(bound) & {"valid", "effective"} for bound in side.time_columns)
+    )
 
 
 def is_parent(checks: Checks, side: Side) -> bool:

@@ -6,13 +6,21 @@ from sqlglot import exp
 
 from tieout.lineage.blocks import Block
 from tieout.lineage.columns import definition, is_narrowed, nodes_read, other_branches
+from tieout.lineage.joins import Join, tests_between
+from tieout.lineage.sides import Side
 from tieout.lineage.statements import numbered
 from tieout.output.text import plural
 from tieout.project.nodes import DeclaredTest, Origin
 from tieout.review.checks import Checks
 from tieout.review.findings import HARMLESS, UNPROVEN, Evidence, Status, Verdict
-from tieout.review.premises.joins import Join, Side, tests_between
-from tieout.review.premises.measuring import has_own_key, is_parent, repeated_keys, run_join_test, run_on_keys
+from tieout.review.premises.measuring import (
+    has_own_key,
+    is_parent,
+    is_versioned,
+    repeated_keys,
+    run_join_test,
+    run_on_keys,
+)
 from tieout.review.premises.verdicts import holds, violated
 from tieout.review.proposals import orphans_guard
 from tieout.sql.expressions import aliases_in
@@ -88,9 +96,9 @@ def _refers_to(checks: Checks, side: Side, other: Side) -> bool:
 
 def _most_dropped(checks: Checks, child: Side, parent: Side) -> float:
     """The share of its rows that a child can lose through a fault; 0 if nothing says that each needs a match."""
-    if has_own_key(checks, child) or (parent.time_columns and not parent.is_versioned):
+    if has_own_key(checks, child) or (parent.time_columns and not is_versioned(parent)):
         return 0
-    if parent.is_versioned or has_own_key(checks, parent):
+    if is_versioned(parent) or has_own_key(checks, parent):
         return MOST_DROPPED_BY_OWN_KEY
     if not repeated_keys(checks, child)[0]:
         return 0
