@@ -28,7 +28,8 @@ def code_of(file: Path) -> str:
 
 
 def calls_in(code: str) -> frozenset[str]:
-    return frozenset(re.findall(r"\btieout\.(\w+)\(", code))
+    """A macro that is handed to `tieout.attempt` is called too."""
+    return frozenset(re.findall(r"\btieout\.(\w+)\(", code) + re.findall(r"\battempt\(tieout\.(\w+)", code))
 
 
 def read_macros() -> list[Macro]:

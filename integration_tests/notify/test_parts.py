@@ -83,6 +83,13 @@ def test_a_url_listed_for_two_owners_is_one_route(tmp_path):
     assert shared.id != untagged.id
 
 
+def test_a_route_is_known_by_where_it_sends_and_not_by_how():
+    urls = [URL, f"{URL}?rto=9&verify=no", f"{URL}?:channel=a", f"{URL}?:channel=b"]
+    plain, patient, a, b = (read_routes([url], None)[0].id for url in urls)
+    assert plain == patient
+    assert len({plain, a, b}) == 3
+
+
 @pytest.mark.parametrize(
     ("text", "complaint"),
     [

@@ -130,7 +130,7 @@ checks as (
         coalesce(trends.trend, '') as trend,
         trends.previous_failures
     from (select * from last_results where copy_number = 1) last_results
-    -- These are left joins in effect. As full joins, Postgres cannot run them as nested loops.
+    {#- These are left joins in effect. As full joins, Postgres cannot run them as nested loops. #}
     full join streaks on streaks.check_id = last_results.check_id
     full join trends on trends.check_id = last_results.check_id
 )

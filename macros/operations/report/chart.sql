@@ -39,8 +39,9 @@
 <figure>
   <figcaption>{{ labels | join(' · ') | e }} <span class="quiet">against the expected band</span></figcaption>
   <div class="values">
-    <span>{{ tieout.tidy_amount('actual', highest | string) }}</span>
-    <span>{{ tieout.tidy_amount('actual', lowest | string) }}</span>
+    {%- for value in [highest, lowest] %}
+    <span>{{ tieout.tidy_amount('actual', (value | round if highest - lowest >= 100 else value) | string) }}</span>
+    {%- endfor %}
   </div>
   <svg viewBox="0 0 {{ points | length * 10 }} 100" preserveAspectRatio="none" role="img" aria-label="chart">
     <path class="band" d="{{ band | join }}"/>

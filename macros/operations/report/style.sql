@@ -32,7 +32,7 @@ h3, section > details > summary { display: flex; gap: 10px; align-items: center;
 section > details > summary:after { content: "+"; flex: 0 0 10px; }
 section > [open] > summary:after { content: "–"; }
 .title { flex: 1; min-width: 0; }
-.title .quiet { display: block; }
+.title .quiet { display: -webkit-box; -webkit-box-orient: vertical; -webkit-line-clamp: 2; overflow: hidden; }
 .count { white-space: nowrap; }
 
 .tag { display: inline-block; flex: none; min-width: 40px; padding: 0 7px; border-radius: 5px; text-align: center; }
@@ -58,10 +58,10 @@ article td { white-space: pre; }
 pre { max-height: 320px; overflow: auto; padding: 10px; background: var(--page); color: var(--ink); user-select: all; }
 
 figure { display: grid; grid-template-columns: auto minmax(0, 1fr); gap: 0 8px; margin: 12px 0; font-size: 12px; }
-figcaption { grid-column: 1 / 3; margin-bottom: 6px; font-size: 13px; font-weight: 600; }
+figcaption { grid-column: 1 / 3; margin-bottom: 14px; font-size: 13px; font-weight: 600; }
 .values, .periods { display: flex; justify-content: space-between; color: var(--quiet); white-space: nowrap; }
 .values { flex-direction: column; text-align: right; margin: -8px 0; }
-.periods { grid-column: 2; margin-top: 6px; }
+.periods { grid-column: 2; margin-top: 10px; }
 svg { width: 100%; height: 130px; overflow: visible; border: solid var(--line); border-width: 1px 0; }
 svg path { fill: none; vector-effect: non-scaling-stroke; stroke-linecap: round; stroke-linejoin: round; }
 svg .band { fill: var(--band); }

@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
+from urllib.parse import parse_qsl, urlencode
 
 import apprise
 
@@ -101,4 +102,7 @@ def _services_in(config: Path) -> list[Any]:
 
 def _id_of(service: Any) -> str:
     """The history keeps this. The hash is a slow one, since a mail URL holds a password that could be guessed."""
-    return hashlib.pbkdf2_hmac("sha256", service.url().encode(), b"tieout notify", 200_000).hex()[:32]
+    address, _, query = service.url().partition("?")
+    # Timeouts, retries and the like say how to send and not where, and each release of Apprise has more of them.
+    own = sorted(pair for pair in parse_qsl(query) if pair[0] not in service.url_parameters())
+    return hashlib.pbkdf2_hmac("sha256", f"{address}?{urlencode(own)}".encode(), b"tieout notify", 200_000).hex()[:32]
