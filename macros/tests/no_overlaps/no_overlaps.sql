@@ -15,9 +15,9 @@
 {%- set span = tieout.validity_range(table, valid_from, valid_until, snapshot) %}
 
 {%- set partition = (keys | map(attribute='alias') | list + ['has_length']) | join(', ') %}
-{%- set in_order = 'partition by ' ~ partition ~ ' order by starts_at, ends_at' -%}
+{%- set in_order = 'partition by ' ~ partition ~ ' order by starts_at, ends_at nulls last' -%}
 
-with ranges as (
+with ranges {{ tieout.as_evaluated_once() if span.is_parsed else 'as' }} (
     select
         {{- tieout.select_keys(keys) }}
         {{ span.start.sql }} as valid_from,
@@ -62,9 +62,11 @@ compared as (
             {{ in_order }}
             rows between unbounded preceding and 1 preceding
         ) > 0 as follows_open,
+        {%- if span.is_parsed %}
+        lag(starts_at) over ({{ in_order }}) as previous_start,
+        {%- endif %}
         lag(valid_from) over ({{ in_order }}) as previous_from,
-        lag(valid_until) over ({{ in_order }}) as previous_until,
-        row_number() over ({{ in_order }}) as place
+        lag(valid_until) over ({{ in_order }}) as previous_until
     from measured
 ),
 
@@ -88,7 +90,7 @@ failures as (
         {%- for side in ['from', 'until'] %},
         first_value(case when has_length then previous_{{ side }} end) over (
             partition by {{ partition }}, stretch
-            order by place
+            order by {{ 'previous_start' if span.is_parsed else 'previous_from' }}
             rows between unbounded preceding and current row
         ) as earlier_{{ side }}
         {%- endfor %}
