@@ -13,11 +13,12 @@
 {%- set partition_by = column_name or snapshot.partition_by if partition_by is none else partition_by %}
 {%- set keys = tieout.columns(table, 'partition_by', partition_by) %}
 {%- set span = tieout.validity_range(table, valid_from, valid_until, snapshot) %}
+{%- set may_be_at_fault = tieout.ranges_may_be_at_fault(keys, span, allow_gaps) %}
 
 {%- set partition = (keys | map(attribute='alias') | list + ['has_length']) | join(', ') %}
 {%- set in_order = 'partition by ' ~ partition ~ ' order by starts_at, ends_at nulls last' -%}
 
-with ranges {{ tieout.as_evaluated_once() if span.is_parsed else 'as' }} (
+with ranges {{ tieout.as_ranges(span.is_parsed) }} (
     select
         {{- tieout.select_keys(keys) }}
         {{ span.start.sql }} as valid_from,
@@ -42,6 +43,9 @@ classified as (
             when not is_open and ends_at < starts_at then 'backwards'
         end as flaw
     from ranges
+    {%- if may_be_at_fault %}
+    where {{ may_be_at_fault }}
+    {%- endif %}
 ),
 
 -- A range that holds nothing, or has a flaw of its own, is kept apart from the others.
