@@ -18,6 +18,8 @@ volume_row_condition: {test: volume, arguments: {row_condition: id > 0}, m: *row
 null_rate_row_condition: {test: null_rate, arguments: {row_condition: id > 0}, m: *rows, error: "write `config: {where: ...}`"}
 cardinality_row_condition: {test: cardinality, arguments: {row_condition: id > 0}, m: *rows, error: "write `config: {where: ...}`"}
 drift_row_condition: {test: drift, arguments: {row_condition: id > 0}, m: *rows, error: "write `config: {where: ...}`"}
+mix_row_condition: {test: mix, arguments: {row_condition: id > 0}, m: *rows, error: "write `config: {where: ...}`"}
+unchanged_row_condition: {test: unchanged, arguments: {row_condition: id > 0}, m: *rows, error: "write `config: {where: ...}`"}
 
 totals_min_value: {test: totals, arguments: {min_value: 1}, m: *rows, error: "as in `measures: {avg(price)"}
 totals_bound: {test: totals, arguments: {measures: {avg(id): {max_value: 1}}}, m: *rows, error: "Here it is `max`"}
