@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from integration_tests.harness.dbt_process import USES_DBT_V2
 from integration_tests.harness.project import declared
 
 TICKETS = ["id int, kg int, day date", "(1,10,'2024-03-01'),(2,20,'2024-03-02'),(3,30,'2024-03-03')"]
@@ -68,6 +69,7 @@ def nodes(new_project):
     return project
 
 
+@pytest.mark.skipif(USES_DBT_V2, reason="v2 has no `docs generate`")
 def test_docs_generate_before_anything_is_built(nodes):
     run = nodes.dbt("docs", "generate")
     assert run.exit_code == 0, run.output
@@ -95,7 +97,7 @@ def test_sample_gives_one_notice_where_full_data_is_needed(nodes):
     for name in (
         f"{prefix}_{test}" for prefix in ("source", "filtered") for test in ("no_orphans", "same_rows", "fresh")
     ):
-        assert (run.statuses[name], run.results[name]["failures"]) == ("warn", -1), run.output
+        assert (run.statuses[name], run.results[name].get("failures")) == ("warn", -1), run.output
         assert [row["problem"] for row in nodes.stored_failures(name)] == ["sampled"]
     assert run.statuses["table_grain"] == run.statuses["table_rules"] == "pass"
 
@@ -155,7 +157,8 @@ def test_thresholds_from_the_project_file_hold(project):
     tables["few"]["data_tests"].append(declared("no_fanout", "notice", to="source('raw', 'bare')", keys="id"))
     project.declare_sources({**tables, "bare": {}})
     assert project.dbt("test").statuses == {"few": "warn", "many": "fail", "notice": "warn"}
-    assert project.dbt("test", "--warn-error", "--select", "notice").statuses == {"notice": "fail"}
+    if not USES_DBT_V2:  # There, this flag leaves the warning of any test a warning.
+        assert project.dbt("test", "--warn-error", "--select", "notice").statuses == {"notice": "fail"}
 
 
 def test_quarantine_reads_every_rules_test_as_declared(project):

@@ -9,6 +9,9 @@ text: {test: no_gaps, arguments: *march, m: [d text, "('2024-03-01'),(' 2024-03-
 text_in_every_form:
   {test: no_gaps, arguments: {date_column: d, end: last_row}, rows: [[gap, 2024-03-06, 2024-03-06, 1]],
    m: [d text, "('20240301'),('2024-03-02T10:00:00'),('2024-03-03 10:00:00.25'),('2024-03-04T23:59:59Z'),('2024-03-06 01:00:00+02:00'),('2024-03-07 00:00:00 UTC')"]}
+text_without_seconds_or_with_nanoseconds:
+  {test: no_gaps, arguments: {date_column: d, end: last_row},
+   m: [d text, "('2024-03-01 09:00'),('2024-03-02T09:00'),('2024-03-03 09:00:00.123456789'),('2024-03-05 01:00:00+0200')"]}
 text_date_is_never_shifted: {test: no_gaps, arguments: {<<: *march, timezone: America/Los_Angeles}, m: [d text, "('2024-03-01'),('2024-03-03')"], rows: *second}
 text_in_a_stated_zone:
   {test: no_gaps, arguments: {<<: *march, column_timezone: Asia/Tokyo}, m: [d text, "('2024-03-02 08:00:00'),('2024-03-03 10:00:00')"], rows: *second}

@@ -1,5 +1,5 @@
 # Types that only DuckDB has. A row is as in the file of its test.
-_others: &others {postgres: &lacks lacks the type, spark: *lacks, snowflake: *lacks, bigquery: *lacks, redshift: *lacks}
+_others: &others {postgres: &lacks lacks the type, spark: *lacks, snowflake: *lacks, bigquery: *lacks, redshift: *lacks, trino: *lacks}
 _nanoseconds: &nanoseconds ["d timestamp_ns", "('2024-01-01 12:00:00.000000001'),('2024-01-03')"]
 
 gap_in_nanoseconds:

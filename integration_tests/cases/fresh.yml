@@ -19,7 +19,7 @@ only_minus_infinity:
   arguments: *noon
   m: ["d timestamp", "('-infinity')"]
   rows: [[no_timestamps, null, null]]
-  skip: {spark: no infinite timestamps, snowflake: no infinite timestamps, bigquery: no infinite timestamps}
+  skip: {spark: no infinite timestamps, snowflake: no infinite timestamps, bigquery: no infinite timestamps, trino: no infinite timestamps}
 only_nulls_and_future: {arguments: *noon, m: ["d date", "(null),('2024-03-12')"], rows: [[no_timestamps, null, null]]}
 
 groups:

@@ -29,7 +29,8 @@ missing_column_named_like_a_function: {arguments: {columns: user}, m: ["id int",
 case_folds: {arguments: {columns: PLOT_ID}, m: ["plot_id int", "(1),(1)"], rows: [[duplicate, 1, 2]]}
 accents: {arguments: {columns: Talhão}, m: ['"talhão" int', "(1),(1)"], rows: [[duplicate, 1, 2]]}
 quoted_name:
-  {arguments: {columns: '"Plot, Id"'}, m: ['"Plot, Id" int', "(1),(1)"], names: [problem, "Plot, Id"], rows: [[duplicate, 1, 2]]}
+  {arguments: {columns: '"Plot, Id"'}, m: ['"Plot, Id" int', "(1),(1)"], names: [problem, "Plot, Id"], rows: [[duplicate, 1, 2]],
+   skip: {trino: keeps every name in lower case}}
 expression:
   {arguments: {columns: "upper(code) -- as the scale prints it"}, m: ["code text", "('a'),('A')"], rows: [[duplicate, A, 2]]}
 commas_in_one_string:
@@ -58,7 +59,7 @@ not_a_boolean: {arguments: {columns: id, allow_nulls: maybe}, m: *repeats, error
 a_type_without_a_hash:
   m: ["k money", "('1'),('2')"]
   arguments: {columns: k}
-  skip: {duckdb: &lacks lacks the type, spark: *lacks, snowflake: *lacks, bigquery: *lacks, redshift: *lacks}
+  skip: {duckdb: &lacks lacks the type, spark: *lacks, snowflake: *lacks, bigquery: *lacks, redshift: *lacks, trino: *lacks}
 
 _days: &days ["a int, b int, day int", "(1,1,1),(1,1,9),(2,2,1),(2,2,2),(3,null,1),(3,null,9),(4,null,1),(5,5,9),(5,5,null),(6,6,9)"]
 recent_keys_with_all_their_rows:

@@ -21,7 +21,7 @@ integer_of_another_width:
 decimal_is_no_integer: {arguments: {columns: {kg: int}, allow_extra: true}, m: *table, rows: [[wrong_type, kg, int, ...]]}
 scale_that_differs:
   {arguments: {columns: {kg: "decimal(10,3)"}, allow_extra: true}, m: *table, rows: [[wrong_type, kg, "decimal(10,3)", ...]],
-   skip: &no_sizes {bigquery: its adapter reports no sizes, redshift: its adapter reports no sizes}}
+   skip: &no_sizes {bigquery: its adapter reports no sizes}}
 precision_alone_means_no_decimals:
   {arguments: {columns: {a: decimal(10), b: decimal(10)}}, m: ["a decimal(10,0), b decimal(10,2)"], rows: [[wrong_type, b, decimal(10), ...]],
    skip: *no_sizes}
@@ -29,7 +29,7 @@ length_that_matches: {arguments: {columns: {code: varchar(5)}}, m: &code ["code 
 length_that_differs:
   {arguments: {columns: {code: varchar(9)}}, m: *code, rows: [[wrong_type, code, varchar(9), ...]], skip: {<<: *no_sizes, duckdb: keeps no length}}
 length_that_is_not_kept:
-  {arguments: {columns: {code: varchar(9)}}, m: *code, skip: {postgres: &kept keeps the length, spark: *kept, snowflake: *kept}}
+  {arguments: {columns: {code: varchar(9)}}, m: *code, skip: {postgres: &kept keeps the length, spark: *kept, snowflake: *kept, redshift: *kept, trino: *kept}}
 arrays:
   {arguments: {columns: {a: "int[]", b: int}}, m: ["a int[], b int[]"], rows: [[wrong_type, b, int, ...]],
    skip: {snowflake: its arrays have no element type, redshift: has no arrays}}

@@ -49,7 +49,7 @@ valid_at_incomplete: {arguments: {keys: id, valid_at: {column: a, from: b}}, m: 
 money_that_is_doubled:
   {arguments: {keys: id, measures: {revenue: sum(cents) / 100.0, paid: count(paid_on)}}, t: ["id int", "(1),(1),(1),(2)"],
    m: ["id int, cents int, paid_on int", "(1,250,1),(1,100,null),(2,900,1)"], rows: [[fanout, 1, 3, 2, 4, 7.0, 2]],
-   names: [problem, id, matches, model_rows, extra_rows, extra_revenue, extra_paid]}
+   names: [problem, id, matches, model_rows, extra_rows, extra_revenue, extra_paid], skip: {rust: sorts the keys of a mapping}}
 money_under_overlapping_versions:
   {arguments: {<<: *valid, measures: {v: sum(v)}}, m: ["id int, at_day int, v int", "(1,1,100),(1,5,20),(1,7,3)"],
    t: ["id int, since int, till int", "(1,0,null),(1,4,null),(1,6,null)"], rows: [[fanout, 1, 3, 2, 3, 26]]}

@@ -47,12 +47,13 @@ each_measure_keeps_its_decimals:
   m: ["u decimal(9,0), w decimal(9,2)", "(1,1.25)"]
   t: ["u decimal(9,0), w decimal(9,2)", "(1,1.00)"]
   rows: [[differs, weight, 1.25, 1.0, 0.25, 25.0, 0]]
+  skip: {redshift: "its adapter reports no sizes for an expression, and its stand-in then rounds as DuckDB does"}
 measures_that_no_one_type_holds:
   arguments: {measures: {units: sum(u), weight: sum(w)}}
   m: ["u decimal(38,0), w decimal(38,20)", "(1000000000000000000000001,1)"]
   t: ["u decimal(38,0), w decimal(38,20)", "(1000000000000000000000000,1)"]
   rows: [[differs, units, ..., ..., 1, ..., 0]]
-  skip: {snowflake: &digits a column holds at most 38 digits, redshift: *digits, unknown: *digits}
+  skip: {snowflake: &digits a column holds at most 38 digits, redshift: *digits, trino: *digits, unknown: *digits}
 half_a_cent_beside_a_wide_decimal:
   arguments: {group_by: g, measures: {v: sum(v)}, tolerance: 0.005, tolerance_percent: 1}
   m: ["g int, v decimal(38,2)", "(1,0.11),(2,0.91),(3,1.01)"]

@@ -38,6 +38,10 @@ a_wide_decimal_expression_rounds_nothing_off:
   m: ["id int, v decimal(38,0)", "(1,1),(2,2)"]
   t: ["id int, v decimal(38,6)", "(1,1.4),(2,2.001)"]
   rows: [[differs, 1, abs_v, 1, 1]]
+  skip: {redshift: "its adapter reports no sizes for an expression, and its stand-in then rounds as DuckDB does"}
+a_trailing_blank_differs:
+  {arguments: {keys: id}, m: ["id int, v text", "(1,'a'),(2,'b |'),(3,'c ')"], t: ["id int, v text", "(1,'a '),(2,'b '),(3,'c ')"],
+   rows: [[differs, 1, v, 1, 1], [differs, 2, v, 1, 1]]}
 a_short_float_is_not_the_next_integer:
   {arguments: {keys: id}, m: ["id int, v real", "(1,16777216),(2,5)"], t: ["id int, v bigint", "(1,16777217),(2,5)"], rows: [[differs, 1, v, 1, 1]]}
 a_tolerance_finer_than_the_values:

@@ -50,5 +50,5 @@ def test_an_unsupported_dbt_is_refused_in_one_line(monkeypatch, capsys, version)
     monkeypatch.setattr(cli.metadata, "version", lambda name: version)
 
     assert cli.main(["review"]) == 2
-    expected = f"tieout: This command needs dbt Core 1.10 or a later 1.x, and this is {version}.\n"
+    expected = f"tieout: This command needs dbt Core 1.10 or a later 1.x, and this is {version}. {cli.HOW_TO_INSTALL}\n"
     assert capsys.readouterr().err == expected

@@ -2,7 +2,7 @@
 
 import re
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, timedelta
 from decimal import Context, Decimal
@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any, ClassVar
 
 import duckdb
+import sqlglot
 import wasmtime
 from sqlglot import exp
 from zetasql.core import ServerError, ZetaSqlLocalService, wasm_client
@@ -24,9 +25,11 @@ from integration_tests.harness.stand_in import Answer, StandIn
 FEATURES = """ANALYTIC_FUNCTIONS NUMERIC_TYPE BIGNUMERIC_TYPE JSON_TYPE CIVIL_TIME WITH_ON_SUBQUERY IS_DISTINCT QUALIFY
     NULLS_FIRST_LAST_IN_ORDER_BY TYPEOF_FUNCTION DATE_TIME_CONSTRUCTORS EXTENDED_DATE_TIME_SIGNATURES DECIMAL_ALIAS
     ADDITIONAL_STRING_FUNCTIONS CONCAT_MIXED_TYPES GROUP_BY_ARRAY GROUP_BY_STRUCT NULL_HANDLING_MODIFIER_IN_AGGREGATE
-    NULL_HANDLING_MODIFIER_IN_ANALYTIC ORDER_BY_IN_AGGREGATE SELECT_STAR_EXCEPT_REPLACE""".split()  # noqa: SIM905
+    NULL_HANDLING_MODIFIER_IN_ANALYTIC ORDER_BY_IN_AGGREGATE SELECT_STAR_EXCEPT_REPLACE
+    ANNOTATION_FRAMEWORK COLLATION_SUPPORT""".split()  # noqa: SIM905
 MOST_ROWS = 5000  # The reference implementation takes minutes over more.
 TABLE = re.compile(r"`warehouse`\.`(\w+)`\.`(\w+)`")
+PSEUDO_COLUMN = "_partitiontime"
 EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 EXACT = Context(prec=80)
 DATETIME_BITS = {"second": 6, "minute": 6, "hour": 5, "day": 5, "month": 4, "year": 14}
@@ -70,7 +73,7 @@ TYPES = [
     Type("INT64", r"\w*INT(EGER)?", "BIGINT", "int64_value"),
     Type("FLOAT64", "FLOAT|DOUBLE", "DOUBLE", "double_value"),
     Type("BOOL", "BOOLEAN", "BOOLEAN", "bool_value"),
-    Type("STRING", "VARCHAR|UUID", "VARCHAR", "string_value", str),
+    Type("STRING", "VARCHAR", "VARCHAR", "string_value", str),
     Type("JSON", "JSON", "JSON", "json_value"),
     Type(
         "NUMERIC", r"DECIMAL.*", "DECIMAL(38,9)", "numeric_value",
@@ -110,6 +113,23 @@ class BigQuery(StandIn):
     engine = "bigquery"
     login: ClassVar = {"method": "oauth-secrets", "token": "none", "api_endpoint": "http://127.0.0.1:1"}
 
+    required_filters: Mapping[str, str] = {}
+    """Table -> its partition column, for the tables with `require_partition_filter`."""
+
+    def require_filters(self, statement: exp.Expr) -> None:
+        for table in statement.find_all(exp.Table):
+            where = table.parent_select and table.parent_select.args.get("where")
+            filtered = {column.name.lower() for column in where.find_all(exp.Column)} if where else set()
+            if table.name in self.required_filters and self.required_filters[table.name] not in filtered:
+                raise duckdb.Error(f"Cannot query over table {table.name} without a filter over its partition column")
+
+    def columns(self, sql: str) -> list[tuple[str, str]]:
+        self.require_filters(sqlglot.parse_one(sql, self.engine))
+        return self.stored_columns(sql)
+
+    def stored_columns(self, sql: str) -> list[tuple[str, str]]:
+        return [(name, kind) for name, kind in super().columns(sql) if name != PSEUDO_COLUMN]
+
     def type_name(self, duckdb_type: str) -> str:
         return f"ARRAY<{self.type_name(duckdb_type[:-2])}>" if duckdb_type.endswith("]") else type_for(duckdb_type).name
 
@@ -120,6 +140,7 @@ class BigQuery(StandIn):
         self.execute(*(f"truncate raw.{name}" for name in self.emptied))
 
     def answer(self, statement: exp.Expr, sql: str) -> Answer:
+        self.require_filters(statement)
         if isinstance(statement, exp.Query):
             types, rows = self.evaluate(sql)
             return [name for name, _ in types], rows
@@ -173,7 +194,8 @@ class BigQuery(StandIn):
         table = self.database.sql(f"from {name}")
         types = [type_for(str(kind)) for kind in table.types]
         columns = [
-            {"name": name, "type": {"type_kind": known.kind}} for name, known in zip(table.columns, types, strict=True)
+            {"name": name, "type": {"type_kind": known.kind}, "is_pseudo_column": name == PSEUDO_COLUMN}
+            for name, known in zip(table.columns, types, strict=True)
         ]
         content = local_service_pb2.TableContent()
         content.table_data.SetInParent()

@@ -10,6 +10,7 @@ from typing import Any
 import yaml
 
 from integration_tests.harness import PACKAGE
+from integration_tests.harness.dbt_process import USES_DBT_V2
 from integration_tests.harness.engines import ENGINES, Row
 from integration_tests.harness.project import FAILURES_SCHEMA, Project, declared
 
@@ -41,13 +42,15 @@ class Case:
     error: str | None = None
     """Text that the error must hold. It is a compilation error unless `status` is `database_error`."""
     skip: dict[str, str] = field(default_factory=dict)
-    """Engine -> the limit of that engine which rules the case out."""
+    """Engine -> the limit of that engine which rules the case out. `rust` is dbt v2, which runs on DuckDB."""
     only: list[str] | None = None
     """The engines that have the case's types or join rules, where most do not."""
 
     def __post_init__(self) -> None:
         others = {*ENGINES, "unknown"} - set(self.only or [*ENGINES, "unknown"])
         self.skip = {**dict.fromkeys(others, f"its types or join rules are those of {self.only}"), **self.skip}
+        if USES_DBT_V2 and "rust" in self.skip:
+            self.skip.setdefault("duckdb", self.skip["rust"])
 
 
 @dataclass
@@ -86,7 +89,9 @@ def declare_cases(project: Project, cases: list[Case]) -> dict[str, str | list[s
         test = declared(case.test, case.name, case.config, **{**to, **case.arguments})
         source = sources[source_for(case.m)]
         if case.column:
-            source["columns"].append({"name": case.column, "data_tests": [test]})
+            if all(column["name"] != case.column for column in source["columns"]):
+                source["columns"].append({"name": case.column, "data_tests": []})
+            next(column for column in source["columns"] if column["name"] == case.column)["data_tests"].append(test)
         else:
             source["data_tests"].append(test)
     project.declare_sources(sources)
@@ -102,14 +107,14 @@ def run_cases(project: Project, cases: list[Case]) -> dict[str, Outcome]:
 
 def outcomes_of(project: Project, cases: list[Case], without_data: Container[str] = ()) -> dict[str, Outcome]:
     """Runs the tests that the project declares for these cases."""
-    run = project.dbt("test", "--store-failures", "--log-level-file", "none")
+    run = project.dbt("test", "--store-failures", "--log-level-file", "error")
     assert len(run.results) == len(cases), run.output[-3000:]
     stored = [name for name, status in run.statuses.items() if status != "error"]
     queries = [f"select * from {FAILURES_SCHEMA}.{name}" for name in stored]
     rows = dict(zip(stored, project.warehouse.query_each(queries), strict=True))
     return {
         name: Outcome(
-            result["status"], result["failures"], result["message"] or "", rows.get(name, []), name in without_data
+            result["status"], result.get("failures"), result["message"] or "", rows.get(name, []), name in without_data
         )
         for name, result in run.results.items()
     }
@@ -119,7 +124,8 @@ def check(case: Case, outcome: Outcome) -> None:
     if case.error:
         kind = "(Database|Runtime) Error" if case.status == "database_error" else "Compilation Error"
         own_words = " ".join(outcome.message.replace(case.name, "").split("> in macro")[0].split())
-        spellings = [case.error, case.error.upper()]  # Snowflake folds names upwards.
+        # Snowflake folds names upwards.
+        spellings = [case.error, case.error.upper(), re.sub("`.*?`", lambda name: name[0].upper(), case.error)]
         found_text = any(spelling in own_words for spelling in spellings)
         assert re.search(kind, own_words) and found_text, f"{outcome.status}: {outcome.message}"
         return

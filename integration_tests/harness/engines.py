@@ -165,7 +165,9 @@ ENGINES: dict[str, Callable[[], AbstractContextManager[NewWarehouse]]] = {
     "duckdb": duckdb_files,
     "postgres": postgres_server,
     "spark": lambda: imported("spark", "spark_application")(),
+    "trino": lambda: imported("trino", "trino_server")("memory"),
+    "iceberg": lambda: imported("trino", "trino_server")("iceberg"),
     "snowflake": lambda: nullcontext(imported("snowflake", "Snowflake")),
     "bigquery": lambda: nullcontext(imported("bigquery", "BigQuery")),
-    "redshift": lambda: nullcontext(imported("stand_in", "Redshift")),
+    "redshift": lambda: nullcontext(imported("redshift", "Redshift")),
 }

@@ -12,7 +12,7 @@ TYPES = {
     "(TINY|SMALL|BIG|HUGE)INT|INTEGER": "NUMBER(38,0)",
     r"DECIMAL(\(.*\))": r"NUMBER\1",
     "FLOAT|DOUBLE": "FLOAT",
-    "VARCHAR|UUID": "VARCHAR(16777216)",
+    "VARCHAR": "VARCHAR(16777216)",
     "TIMESTAMP": "TIMESTAMP_NTZ(9)",
     "TIMESTAMP WITH TIME ZONE": "TIMESTAMP_LTZ(9)",
     "JSON": "VARIANT",
@@ -58,6 +58,12 @@ class Snowflake(StandIn):
         named = [(folded(name), kind) for name, kind in super().columns(sql)]
         return [(name, self.lengths.get(name, kind) if "VARCHAR" in kind else kind) for name, kind in named]
 
+    def run(self, sql: str) -> Answer:
+        if sql == "describe result last_query_id()":
+            return ["name", "type"], self.columns(self.last_query)
+        self.last_query: str = sql
+        return super().run(sql)
+
     def answer(self, statement: exp.Expr, sql: str) -> Answer:
         if isinstance(statement, exp.Describe):
             return ["name", "type"], self.columns(f"select * from {statement.this.sql('snowflake')}")
@@ -68,15 +74,11 @@ class Snowflake(StandIn):
         match node:
             case exp.Identifier(quoted=True) if folded(node.name) != node.name:
                 node.set("this", node.name + LOWER_CASE)
-            case exp.Anonymous() if node.name.lower() == "system$typeof":
-                kinds = ("INTEGER", "BIGINT", "HUGEINT", "DOUBLE", "VARCHAR", "TIMESTAMP", "TIMESTAMP WITH TIME ZONE")
-                branches = " ".join(f"when '{kind}' then '{self.type_name(kind)}[SB16]'" for kind in kinds)
-                decimal = "replace(typeof(:a), 'DECIMAL', 'NUMBER') || '[SB16]'"
-                return self.filled(f"case typeof(:a) {branches} else {decimal} end", node.expressions[0])
-            case exp.Anonymous() if node.name.lower() == "hash":
-                return self.filled(
-                    "cast(hash(cast(:a as text)) // 2 as bigint)", exp.Tuple(expressions=node.expressions)
-                )
+            case exp.Div() if not node.expression.is_number and not is_users_measure(node):
+                refusal = "error('a division of exact numbers keeps only six more decimals')"
+                return self.filled(f"(if(typeof(:a * :b) = 'DOUBLE', :a, {refusal}) / :b)", node.this, node.expression)
+            case exp.Collate():
+                return self.filled("(:a)", node.this)
             case exp.ConvertTimezone() if not node.args.get("source_tz"):
                 return self.filled("timezone(:a, :b)", node.args["target_tz"], node.args["timestamp"])
             case exp.Lateral() if numbers := node.find(exp.GenerateSeries):
@@ -93,11 +95,10 @@ class Snowflake(StandIn):
                 return self.filled("cast(:a as text)", node.this)
         return node
 
-    def filled(self, template: str, *parts: exp.Expr) -> exp.Expr:
-        """DuckDB's SQL, with Snowflake's `parts` in place of `:a` and `:b`."""
-        for name, part in zip("ab", parts, strict=False):
-            template = template.replace(f":{name}", part.transform(self.adjust).sql("duckdb"))
-        return exp.Var(this=template)
+
+def is_users_measure(division: exp.Expr) -> bool:
+    """The package quotes a user's columns, and never its own."""
+    return any(name.quoted for name in division.this.find_all(exp.Identifier))
 
 
 def folded(name: str) -> str:

@@ -32,21 +32,36 @@ class StandIn(DuckDB):
         return {"type": self.engine, **self.login, "database": "warehouse", "schema": "main", "threads": 1}
 
     def load(self, tables: dict[str, str | list[str]]) -> None:
-        """Every float gets 64 bits, as in Snowflake and BigQuery."""
+        """Every float gets 64 bits, as in Snowflake and BigQuery, and a UUID is text."""
         super().load(tables)
-        floats = self.query(
-            "select table_name, column_name from duckdb_columns() where schema_name = 'raw' and data_type = 'FLOAT'"
+        columns = self.query(
+            "select table_name, column_name, if(data_type = 'FLOAT', 'double', 'text') as kind "
+            "from duckdb_columns() where schema_name = 'raw' and data_type in ('FLOAT', 'UUID')"
         )
-        widen = 'alter table raw.{table_name} alter "{column_name}" type double using "{column_name}"::text'
-        self.execute(*(widen.format(**column) for column in floats))
+        retype = 'alter table raw.{table_name} alter "{column_name}" type {kind} using "{column_name}"::text'
+        self.execute(*(retype.format(**column) for column in columns))
 
     @abstractmethod
     def type_name(self, duckdb_type: str) -> str:
         """What the warehouse calls a column's type."""
 
+    def column(self, make: Any, name: str, kind: str, from_catalog: bool) -> Any:
+        """A column as the adapter reports it."""
+        return make(name, kind)
+
     def adjust(self, node: exp.Expr) -> exp.Expr:
         """Rewrites what sqlglot does not translate faithfully."""
         return node
+
+    def filled(self, template: str, *parts: exp.Expr) -> exp.Expr:
+        """DuckDB's SQL, with the warehouse's `parts` in place of `:a` and `:b`."""
+        texts = dict(zip("ab", (part.transform(self.adjust).sql("duckdb") for part in parts), strict=False))
+        return exp.Var(this=re.sub(r"(?<!:):([ab])\b", lambda found: texts[found[1]], template))
+
+    def run(self, sql: str) -> Answer:
+        """The answer to the last of the statements."""
+        answers = [self.answer(statement, sql) for statement in sqlglot.parse(sql, self.engine) if statement]
+        return answers[-1] if answers else ([], [])
 
     def answer(self, statement: exp.Expr, sql: str) -> Answer:
         statement = statement.transform(self.adjust, copy=False)
@@ -61,6 +76,10 @@ class StandIn(DuckDB):
             (name, self.type_name(kind)) for name, kind, *_ in self.database.sql(f"describe {translated}").fetchall()
         ]
 
+    def stored_columns(self, sql: str) -> list[tuple[str, str]]:
+        """The same for all of a table, from the catalog."""
+        return self.columns(sql)
+
     def attach(self) -> None:
         """Replaces each of the adapter's methods that would reach the warehouse."""
         from dbt.adapters.base import BaseAdapter
@@ -72,18 +91,16 @@ class StandIn(DuckDB):
         adapter = import_module(f"dbt.adapters.{self.engine}").Plugin.adapter
 
         def execute(_: Any, sql: str, *options: Any, **named_options: Any) -> tuple[Any, Any]:
-            names: list[str] = []
-            rows: Sequence[Sequence[Any]] = []
             with as_database_error():
-                for statement in filter(None, sqlglot.parse(sql, self.engine)):
-                    names, rows = self.answer(statement, sql)
+                names, rows = self.run(sql)
             return AdapterResponse("OK"), table_from_data_flat(
                 [dict(zip(names, row, strict=True)) for row in rows], names
             )
 
-        def columns(this: Any, sql: str) -> list[Any]:
+        def columns(this: Any, sql: str, from_catalog: bool = False) -> list[Any]:
             with as_database_error():
-                return [this.Column(name, kind) for name, kind in self.columns(sql)]
+                described = self.stored_columns(sql) if from_catalog else self.columns(sql)
+                return [self.column(this.Column, name, kind, from_catalog) for name, kind in described]
 
         def relations(this: Any, schema_relation: Any) -> list[Any]:
             found = self.database.execute(
@@ -95,7 +112,7 @@ class StandIn(DuckDB):
 
         def columns_in_relation(this: Any, relation: Any) -> list[Any]:
             exists = any(known.identifier.lower() == relation.identifier.lower() for known in relations(this, relation))
-            return columns(this, f"select * from {relation}") if exists else []
+            return columns(this, f"select * from {relation.render()}", True) if exists else []
 
         def refuse(*_: Any) -> None:
             raise AssertionError(f"the stand-in for {self.engine} must never open a connection")
@@ -126,18 +143,3 @@ def as_database_error() -> Iterator[None]:
         yield
     except duckdb.Error as error:
         raise DbtDatabaseError(str(error)) from error
-
-
-class Redshift(StandIn):
-    engine = "redshift"
-    login: ClassVar = {"host": "127.0.0.1", "port": 1, "user": "nobody", "password": "none"}
-
-    def type_name(self, duckdb_type: str) -> str:
-        names = {"FLOAT": "REAL", "DOUBLE": "FLOAT", "DECIMAL": "NUMERIC", "TIMESTAMP WITH TIME ZONE": "TIMESTAMPTZ"}
-        base = re.sub(r"\(.*\)", "", duckdb_type)
-        return names.get(base, base)
-
-    def adjust(self, node: exp.Expr) -> exp.Expr:
-        if isinstance(node, exp.DataType) and node.is_type("varchar"):
-            node.set("expressions", None)
-        return node

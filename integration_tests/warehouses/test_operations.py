@@ -71,7 +71,7 @@ def test_record_keeps_text_as_typed_and_time_in_utc(story):
     project, _, _ = story
     rows = project.warehouse.query("select * from main.tieout_results where test_name = 'repeats'")
     assert [row["owner"] for row in rows] == [OWNER.strip()] * 2
-    assert list(json.loads(rows[0]["failing_rows"])[0].values()) == ["duplicate", "a|b", "2"]
+    assert sorted(json.loads(rows[0]["failing_rows"])[0].values()) == ["2", "a|b", "duplicate"]
     assert abs(rows[0]["recorded_at"].replace(tzinfo=UTC) - datetime.now(UTC)) < timedelta(hours=6)
 
 

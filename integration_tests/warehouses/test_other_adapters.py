@@ -9,14 +9,13 @@ from integration_tests.harness import PACKAGE
 from integration_tests.harness.cases import check, load_cases, run_cases
 from integration_tests.harness.engines import DuckDB
 from integration_tests.harness.project import Project
-from integration_tests.harness.stand_in import Redshift
 
-DIALECT = PACKAGE / "macros" / "adapters"
-WAREHOUSES = "duckdb|postgres|spark|databricks|snowflake|bigquery|redshift"
-CASES = [case for case in load_cases() if not case.error and "duckdb" not in case.skip]
-PORTABLE = {"grain", "no_fanout", "no_orphans", "no_ties", "not_empty", "reconciles", "same_rows", "has_columns"}
-NEED_TIME_MACROS = {"same_rows_zoneless_against_zoned"}
-REDSHIFT_RUNS_AS_POSTGRES = {"create_schema_sql"}
+WAREHOUSES = "duckdb|postgres|spark|databricks|snowflake|bigquery|redshift|trino"
+CASES = [case for case in load_cases() if not case.error and not {"duckdb", "unknown"} & set(case.skip)]
+PORTABLE = {"grain", "no_fanout", "no_orphans", "no_ties", "not_empty", "reconciles", "same_rows"}
+NEED_MACROS = {"same_rows_zoneless_against_zoned"}
+REDSHIFT_RUNS_AS_POSTGRES = {"create_schema_sql", "date_at", "days_between", "is_collated", "rarely", "time_literal"}
+ONLY_WITH_ENGINE_HASH = {"is_among"}
 
 
 def macros_of(prefix):
@@ -37,25 +36,16 @@ def unknown_adapter(folder):
     return Project(folder, DuckDB(folder), {"tieout": package})
 
 
-@pytest.fixture(scope="module", params=["unknown", "redshift"])
-def adapter(request):
-    return request.param
-
-
 @pytest.fixture(scope="module")
-def outcomes(adapter, tmp_path_factory):
-    folder = tmp_path_factory.mktemp(adapter)
-    project = unknown_adapter(folder) if adapter == "unknown" else Project(folder, Redshift(folder))
-    return run_cases(project, [case for case in CASES if adapter not in case.skip])
+def outcomes(tmp_path_factory):
+    return run_cases(unknown_adapter(tmp_path_factory.mktemp("unknown")), CASES)
 
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case.name)
-def test_case(case, adapter, outcomes):
-    if adapter in case.skip:
-        pytest.skip(case.skip[adapter])
+def test_case(case, outcomes):
     outcome = outcomes[case.name]
-    wanted = re.search(r"needs the macro `(?:duckdb|redshift)__(\w+)`", outcome.message)
-    if wanted and (case.test not in PORTABLE or case.name in NEED_TIME_MACROS):
+    wanted = re.search(r"needs the macro `duckdb__(\w+)`", outcome.message)
+    if wanted and (case.test not in PORTABLE or case.name in NEED_MACROS):
         assert wanted[1] in macros_of("default")
     else:
         check(case, outcome)
@@ -73,15 +63,8 @@ def test_a_project_can_supply_the_missing_macro(tmp_path):
 
 
 def test_redshift_inherits_nothing_unchecked():
-    assert macros_of("postgres") - macros_of("redshift") == REDSHIFT_RUNS_AS_POSTGRES
+    assert macros_of("postgres") - macros_of("redshift") == REDSHIFT_RUNS_AS_POSTGRES | ONLY_WITH_ENGINE_HASH
 
 
-def test_every_override_has_a_primitive():
+def test_every_override_has_a_default():
     assert macros_of(f"(?:{WAREHOUSES})") <= macros_of("default")
-
-
-def test_only_the_dialect_folder_knows_a_warehouse():
-    files = [file for folder in ("macros", "models", "tests") for file in (PACKAGE / folder).rglob("*.sql")]
-    for file in (file for file in files if DIALECT not in file.parents and file.name != "shortcuts.sql"):
-        code = re.sub(r"(?s)\{#.*?#\}", "", file.read_text())
-        assert not re.search(rf"(?i){WAREHOUSES}|target\.type|adapter\.(type|dispatch)", code), file

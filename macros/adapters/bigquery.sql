@@ -1,7 +1,11 @@
 {# BigQuery's `timestamp` has a zone, and `datetime` has none. #}
 
 {% macro bigquery__traits() %}
-    {{ return({'pseudo_columns': ['_partitiontime', '_partitiondate', '_table_suffix', '_file_name']}) }}
+    {{ return({
+        'pseudo_columns': ['_partitiontime', '_partitiondate', '_table_suffix', '_file_name'],
+        'pseudo_types': {'_partitiontime': 'TIMESTAMP', '_partitiondate': 'DATE', '_table_suffix': 'STRING'},
+        'bills_by_scan': true
+    }) }}
 {% endmacro %}
 
 {% macro bigquery__quote_name(name) %}`{{ name.replace('\\', '\\\\').replace('`', '\\`') }}`{% endmacro %}
@@ -11,10 +15,16 @@
 
 {# Types #}
 
-{# `data_type` spells out arrays and structs, which `dtype` does not. #}
+{#
+  A table's columns come from its metadata, since one with `require_partition_filter` may refuse a query:
+  https://cloud.google.com/bigquery/docs/querying-partitioned-tables
+  `data_type` spells out arrays and structs, which `dtype` does not.
+#}
 {% macro bigquery__describe(relation) %}
+    {% set listed = [] if relation is string else adapter.get_columns_in_relation(relation) %}
+    {% set no_rows = 'select * from ' ~ relation ~ ' where false limit 0' %}
     {% set types = {} %}
-    {% for column in adapter.get_columns_in_select_sql('select * from ' ~ relation ~ ' where false limit 0') %}
+    {% for column in listed or adapter.get_columns_in_select_sql(no_rows) %}
         {% do types.update({column.name: column.data_type}) %}
     {% endfor %}
     {{ return(types) }}
@@ -27,6 +37,8 @@
         bignumeric='decimal', bigdecimal='decimal', bytes='binary', timestamp='timestamptz'
     )) }}
 {% endmacro %}
+
+{% macro bigquery__keeps_size(base, sizes) %}{{ return(false) }}{% endmacro %}
 
 {% macro bigquery__type_name(kind) %}
     {% set names = {
@@ -49,6 +61,8 @@
     regexp_contains({{ text }}, {{ tieout.text_literal('(?s)\\A(?:' ~ pattern ~ ')\\z') }})
 {%- endmacro %}
 
+{% macro bigquery__without_collation(text) %}collate({{ text }}, ''){% endmacro %}
+
 {# A plain 0.1 is a float. #}
 {% macro bigquery__decimal_literal(number) -%}
     {% if '.' in number %}bignumeric '{{ number }}'{% else %}{{ number }}{% endif %}
@@ -61,7 +75,11 @@
 
 {% macro bigquery__time_literal(text, kind) %}{{ tieout.type_name(kind) }} '{{ text }}'{% endmacro %}
 
-{% macro bigquery__try_time(text, kind) %}safe_cast({{ text }} as {{ tieout.type_name(kind) }}){% endmacro %}
+{# A cast needs the seconds, and takes at most six of their decimals. #}
+{% macro bigquery__try_time(text, kind) -%}
+    {%- set with_seconds %}regexp_replace({{ text }}, r'^(.{16})($|[^:])', r'\1:00\2'){% endset -%}
+    safe_cast(regexp_replace({{ with_seconds }}, r'([.][0-9]{6})[0-9]+', r'\1') as {{ tieout.type_name(kind) }})
+{%- endmacro %}
 
 {% macro bigquery__days_between(first_date, last_date) %}date_diff({{ last_date }}, {{ first_date }}, day){% endmacro %}
 
@@ -71,7 +89,9 @@
     (unix_micros({% if kind == 'timestamptz' %}{{ value }}{% else %}timestamp({{ value }}, 'UTC'){% endif %}) / 1e6)
 {%- endmacro %}
 
-{% macro bigquery__timestamp_at(seconds) %}datetime(timestamp_seconds(cast({{ seconds }} as int64)), 'UTC'){% endmacro %}
+{% macro bigquery__timestamp_at(seconds) -%}
+    datetime(timestamp_seconds(cast({{ seconds }} as int64)), 'UTC')
+{%- endmacro %}
 
 {% macro bigquery__in_zone(value, zone) %}datetime({{ value }}, '{{ zone }}'){% endmacro %}
 

@@ -27,6 +27,8 @@
     )) }}
 {% endmacro %}
 
+{% macro duckdb__keeps_size(base, sizes) %}{{ return(false) }}{% endmacro %}
+
 {% macro duckdb__type_name(kind) %}
     {{ return({'text': 'varchar', 'wide_integer': 'hugeint'}.get(kind, kind)) }}
 {% endmacro %}

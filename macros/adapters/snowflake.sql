@@ -1,3 +1,8 @@
+{#
+  A quotient of exact numbers keeps only six more decimals than its dividend, so the package divides floats:
+  https://docs.snowflake.com/sql-reference/operators-arithmetic
+#}
+
 {% macro snowflake__traits() %}
     {{ return({
         'is_case_sensitive': true,
@@ -13,26 +18,29 @@
 
 {# Types #}
 
-{# `describe table` also takes a view, and unlike a query's result it shows sizes. #}
+{# `describe table` also takes a view. The adapter's own answer would leave the sizes out. #}
 {% macro snowflake__describe(relation) %}
     {% if relation is string %}
-        {{ return(tieout.default__describe(relation)) }}
+        {% do adapter.execute('select * from ' ~ relation ~ ' limit 0') %}
+        {{ return(tieout.described_by('describe result last_query_id()')) }}
     {% endif %}
     {{ return(tieout.described_by('describe table ' ~ relation.render())) }}
 {% endmacro %}
 
-{# Every integer is a decimal, and every float has 64 bits. The driver calls a decimal `fixed`. #}
+{# Every integer is a decimal, and every float has 64 bits. #}
 {% macro snowflake__type_aliases() %}
     {% set aliases = dict(
         tieout.default__type_aliases(),
         real='double', float4='double', char='text', character='text', nchar='text', nvarchar='text',
         timestampntz='timestamp', timestamp_tz='timestamptz', timestamp_ltz='timestamptz', timestampltz='timestamptz'
     ) %}
-    {% for name in 'fixed int integer int2 int4 int8 bigint smallint tinyint byteint'.split() %}
+    {% for name in 'int integer int2 int4 int8 bigint smallint tinyint byteint'.split() %}
         {% do aliases.update({name: 'decimal'}) %}
     {% endfor %}
     {{ return(aliases) }}
 {% endmacro %}
+
+{% macro snowflake__keeps_size(base, sizes) %}{{ return(false) }}{% endmacro %}
 
 {% macro snowflake__type_name(kind) %}
     {% set names = {'timestamp': 'timestamp_ntz', 'timestamptz': 'timestamp_tz', 'wide_integer': 'decimal(38, 0)'} %}
@@ -54,6 +62,8 @@
     regexp_like({{ text }}, {{ tieout.text_literal('(' ~ body ~ ')') }}, '{{ flags }}')
 {%- endmacro %}
 
+{% macro snowflake__without_collation(text) %}collate({{ text }}, ''){% endmacro %}
+
 {% macro snowflake__is_blank(text) %}{{ tieout.is_blank_by_trim(text) }}{% endmacro %}
 
 
@@ -65,7 +75,9 @@
 
 {% macro snowflake__timestamp_at(seconds) %}to_timestamp_ntz(cast({{ seconds }} as bigint) * 1000000, 6){% endmacro %}
 
-{% macro snowflake__in_zone(value, zone) %}cast(convert_timezone('{{ zone }}', {{ value }}) as timestamp_ntz){% endmacro %}
+{% macro snowflake__in_zone(value, zone) -%}
+    cast(convert_timezone('{{ zone }}', {{ value }}) as timestamp_ntz)
+{%- endmacro %}
 
 {% macro snowflake__convert_zone(value, from_zone, to_zone) -%}
     convert_timezone('{{ from_zone }}', '{{ to_zone }}', {{ value }})

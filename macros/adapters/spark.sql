@@ -28,6 +28,8 @@
     )) }}
 {% endmacro %}
 
+{% macro spark__keeps_size(base, sizes) %}{{ return(false) }}{% endmacro %}
+
 {% macro spark__type_name(kind) %}
     {% set names = {'text': 'string', 'timestamp': 'timestamp_ntz', 'timestamptz': 'timestamp', 'double': 'double'} %}
     {{ return(names.get(kind) or tieout.default__type_name(kind)) }}

@@ -19,26 +19,24 @@
 
 {#
   The interpolated quantile of such an array, ignoring NULLs; NULL if nothing is left.
-  `of` is an expression in `item`, which is applied to each element first.
+  `of` is an expression in `item`, which is applied to each element first; the array then has at most `size` of them.
 #}
-{% macro quantile(items, fraction=0.5, of='item') %}
-    {{ return(adapter.dispatch('quantile', 'tieout')(items, fraction, of)) }}
+{% macro quantile(items, fraction=0.5, of='item', size=none) %}
+    {{ return(adapter.dispatch('quantile', 'tieout')(items, fraction, of, size)) }}
 {% endmacro %}
 
-{% macro default__quantile(items, fraction, of) %}{% do tieout.not_implemented('quantile') %}{% endmacro %}
+{% macro default__quantile(items, fraction, of, size) %}{% do tieout.not_implemented('quantile') %}{% endmacro %}
 
-{% macro postgres__quantile(items, fraction, of) -%}
+{% macro postgres__quantile(items, fraction, of, size) -%}
     (select percentile_cont({{ fraction }}) within group (order by {{ of }}) from unnest({{ items }}) as item)
 {%- endmacro %}
 
-{% macro redshift__quantile(items, fraction, of) %}{% do tieout.not_implemented('quantile') %}{% endmacro %}
-
-{% macro duckdb__quantile(items, fraction, of) -%}
+{% macro duckdb__quantile(items, fraction, of, size) -%}
     {%- set values = items if of == 'item' else '[' ~ of ~ ' for item in ' ~ items ~ ']' -%}
     list_aggregate({{ values }}, 'quantile_cont', {{ fraction }})
 {%- endmacro %}
 
-{% macro bigquery__quantile(items, fraction, of) -%}
+{% macro bigquery__quantile(items, fraction, of, size) -%}
     (select percentile_cont({{ of }}, {{ fraction }}) over () from unnest({{ items }}) as item limit 1)
 {%- endmacro %}
 
@@ -47,13 +45,13 @@
     sort_array({{ tieout.default__last_values(value, ordering, farthest, nearest) }})
 {%- endmacro %}
 
-{% macro spark__quantile(items, fraction, of) -%}
+{% macro spark__quantile(items, fraction, of, size) -%}
     {%- set sorted = items if of == 'item' else 'sort_array(transform(' ~ items ~ ', item -> ' ~ of ~ '))' -%}
     {{ tieout.interpolated('get(' ~ sorted ~ ', int(#))', 'size(' ~ items ~ ')', fraction) }}
 {%- endmacro %}
 
 {# A subquery cannot flatten an array of its outer row. #}
-{% macro snowflake__quantile(items, fraction, of) -%}
+{% macro snowflake__quantile(items, fraction, of, size) -%}
     {%- set sorted = 'array_sort(array_compact(transform(' ~ items ~ ', item double -> ' ~ of ~ ')))' %}
     {%- set item = 'cast(get(' ~ sorted ~ ', cast(# as integer)) as double)' -%}
     {{ tieout.interpolated(item, 'array_size(' ~ sorted ~ ')', fraction) }}

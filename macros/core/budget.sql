@@ -33,6 +33,6 @@
             else 'pass'
         end
     {%- else -%}
-        'error'
+        {{ tieout.word('error') }}
     {%- endif %}
 {%- endmacro %}

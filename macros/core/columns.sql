@@ -30,12 +30,13 @@
     {% endif %}
 
     {% set sql = text if is_pseudo_column else '(' ~ text ~ ')' %}
+    {% set spelling = tieout.traits().get('pseudo_types', {}).get(text | lower) %}
     {% set words = modules.re.sub('[^a-z0-9]+', '_', text | lower).strip('_')[:50] %}
     {{ return({
         'sql': sql,
         'name': tieout.fold_name(words or 'expression'),
         'text': text,
-        'type': tieout.types_of(table, [sql])[0],
+        'type': tieout.parse_type(spelling, table.aliases) if spelling else tieout.types_of(table, [sql])[0],
         'is_expression': true
     }) }}
 {% endmacro %}

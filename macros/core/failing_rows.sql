@@ -14,7 +14,7 @@
         {%- do tieout.as_word('tieout_statistical_severity', severity, ['warn', 'error']) %}
     {%- endif %}
 
-    {%- if invocation_args_dict.get('sample') and not about.any_data %}
+    {%- if tieout.is_sampled() and not about.any_data %}
         {{- return(tieout.sampled_row(about)) }}
     {%- elif clock and clock.is_ambiguous %}
         {{- return(tieout.only_problem(about, 'ambiguous_timezone', tieout.count_that_trips(), keys)) }}
@@ -102,6 +102,13 @@ order by {{ tieout.unchecked_first(about) }}{{ about.worst_first }}
 {%- endmacro %}
 
 
+{# dbt's Rust engine shows `--sample` only in its command line. #}
+{% macro is_sampled() %}
+    {% set command = invocation_args_dict.get('invocation_command') or '' %}
+    {{ return(invocation_args_dict.get('sample') or ' --sample' in command) }}
+{% endmacro %}
+
+
 {# A count of -1 is `!= 0`, which warns, but not `> 0`, which would fail. #}
 {% macro sampled_row(about) %}
     {% set count = tieout.count_that_trips(['warn_if']) %}
@@ -111,12 +118,12 @@ order by {{ tieout.unchecked_first(about) }}{{ about.worst_first }}
 
 {% macro only_problem(about, problem, count, keys=[]) -%}
 select
-    '{{ problem }}' as problem,
+    {{ tieout.word(problem) }} as problem,
     {%- for name in tieout.key_names(keys, about.evidence) %}
     cast(null as integer) as {{ tieout.quote_name(name) }},
     {%- endfor %}
     {%- for name in about.evidence %}
-    {{ "'warn'" if name == 'level' else 'cast(null as integer)' }} as {{ name }},
+    {{ tieout.word('warn') if name == 'level' else 'cast(null as integer)' }} as {{ name }},
     {%- endfor %}
     {{ count }} as failing_rows
 {%- endmacro %}
@@ -144,7 +151,7 @@ select
     {%- for row in rows or [[none] * names | length] %}
         {%- do literals.append([]) %}
         {%- for value in row %}
-            {%- do literals[-1].append(no_text if value is none else tieout.text_literal(value)) %}
+            {%- do literals[-1].append(no_text if value is none else tieout.word(value)) %}
         {%- endfor %}
     {%- endfor -%}
     {{ tieout.constant_rows(names, literals) }}
@@ -156,7 +163,7 @@ select
 
 {# The comma-separated names of the (name, condition) pairs that hold. Batched, as an expression's depth is limited. #}
 {% macro names_where(pairs) -%}
-    substr(
+    substring(
         {%- for batch in pairs | batch(50) %}
             {{ '|| ' if not loop.first }}(''
                 {%- for name, condition in batch %}

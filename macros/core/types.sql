@@ -70,6 +70,11 @@
 {%- endmacro %}
 
 
-{% macro as_text(column) %}
-    {{ return(column.sql if column.type.base == 'text' else tieout.to_text(column.sql)) }}
-{% endmacro %}
+{# Not every warehouse casts a boolean. #}
+{% macro as_text(column) -%}
+    {%- if column.type.kind == 'boolean' -%}
+        case {{ column.sql }} when true then 'true' when false then 'false' end
+    {%- else -%}
+        {{ column.sql if column.type.base == 'text' else tieout.to_text(column.sql) }}
+    {%- endif %}
+{%- endmacro %}

@@ -148,7 +148,8 @@ learned as (
         {%- if watched.kind == 'number' %}
         polarity, unit,
         case when polarity = 0 and usual = 0
-            then {{ tieout.quantile('recent_values', 0.97, 'abs(item)') }} end as rare_size,
+            then {{ tieout.quantile('recent_values', 0.97, 'abs(item)', plan.past.recent * plan.past.rows) }}
+            end as rare_size,
         {%- elif not watched.by_value %}
         {{ tieout.quantile('recent_values', 0.9) }} as recent_high,
         {%- endif %}
@@ -162,9 +163,10 @@ learned as (
         coalesce(excess_1 - level, 0) as lead_1,
         coalesce(excess_2 - level, 0) as lead_2,
         {{ weight_of_scatter }} * case when has_level
-            then {{ tieout.quantile('excesses_of_week', of='abs(item - level_of_week)') }} else 0 end as scatter,
+            then {{ tieout.quantile('excesses_of_week', 0.5, 'abs(item - level_of_week)', 7 * plan.past.rows) }}
+            else 0 end as scatter,
         {{ weight_of_jitter }} * first_value(
-            coalesce(power(root_of_jitter, 2) * (1 + 2.0 / nullif(values_of_jitter, 0)), 0)
+            coalesce(power(root_of_jitter, 2) * (1 + {{ tieout.to_double(2) }} / nullif(values_of_jitter, 0)), 0)
         ){{ as_silence_began }} as jitter,
         {%- for name in ['usual', 'usual_rows', 'comparable_values', 'was_due'] %}
         first_value({{ name }}){{ as_silence_began }} as {{ name }},

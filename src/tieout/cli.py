@@ -20,6 +20,8 @@ COMMANDS = {
     "suggest": "print a patch that adds the missing tests to the project's YAML",
 }
 OLDEST_DBT = (1, 10)
+NEEDS_DBT = f"This command needs dbt Core 1.{OLDEST_DBT[1]} or a later 1.x"
+HOW_TO_INSTALL = "Beside dbt v2, give tieout its own environment, and there run: pip install 'dbt-core<2' dbt-<adapter>"
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -53,7 +55,7 @@ def _require_supported_dbt() -> None:
     try:
         version = metadata.version("dbt-core")
     except metadata.PackageNotFoundError:
-        raise CannotRun("dbt-core is not installed here. Install tieout in the environment that runs dbt.") from None
+        raise CannotRun(f"{NEEDS_DBT}, and none is installed here. {HOW_TO_INSTALL}") from None
     major, minor = map(int, version.split(".")[:2])
     if major != OLDEST_DBT[0] or minor < OLDEST_DBT[1]:
-        raise CannotRun(f"This command needs dbt Core 1.{OLDEST_DBT[1]} or a later 1.x, and this is {version}.")
+        raise CannotRun(f"{NEEDS_DBT}, and this is {version}. {HOW_TO_INSTALL}")

@@ -20,6 +20,8 @@
   What differs from an ordinary warehouse; each may be left out.
     is_case_sensitive   "Id" and "id" can be two columns
     pseudo_columns      names that a select can read although no table lists them, in lower case
+    pseudo_types        the types of those that cannot be asked for
+    bills_by_scan       a query costs by what it may read, so a test first looks whether recent rows settle it
     converts_text       a join converts text to the type of the other side, instead of refusing
     decimals_hold_nan   a decimal can be NaN, as a float can
     most_columns        the most that one select can have

@@ -16,9 +16,23 @@
 {% macro for_each_integer(rows, first, last, name) %}
     {{ return(adapter.dispatch('for_each_integer', 'tieout')(rows, first, last, name)) }}
 {% endmacro %}
-{% macro default__for_each_integer(rows, first, last, name) %}
-    {% do tieout.not_implemented('for_each_integer') %}
-{% endmacro %}
+
+{# Counts to ten million, from the highest digit down, so that no join makes a row that is not needed. #}
+{% macro default__for_each_integer(rows, first, last, name) -%}
+    {%- set terms = [first] %}
+    {%- set joins %}
+        {%- for place in range(6, -1, -1) %}
+            {%- do terms.append('digit_' ~ place ~ '.worth') %}
+    inner join (select 0 as worth
+            {%- for digit in range(1, 10) %} union all select {{ digit }}{{ '0' * place }}{% endfor -%}
+    ) digit_{{ place }}
+        on {{ terms | join(' + ') }} <= {{ last }}
+        {%- endfor %}
+    {%- endset -%}
+    select each_row.*, {{ terms | join(' + ') }} as {{ name }}
+    from (select * from {{ rows }}) each_row
+    {{- joins }}
+{%- endmacro %}
 
 
 {# The `from` clause for the rows of `left` that `condition` pairs with no row of `right`. #}

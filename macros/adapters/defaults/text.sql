@@ -5,6 +5,11 @@
 {% endmacro %}
 
 
+{# A constant text that is a column by itself, with no `case` or `union` to give it a type. #}
+{% macro word(text) %}{{ return(adapter.dispatch('word', 'tieout')(text)) }}{% endmacro %}
+{% macro default__word(text) %}{{ return(tieout.text_literal(text)) }}{% endmacro %}
+
+
 {# Whether a regular expression matches all of `text`. A dot matches a newline too. #}
 {% macro matches_whole(text, pattern) %}
     {{ return(adapter.dispatch('matches_whole', 'tieout')(text, pattern)) }}
@@ -27,6 +32,6 @@
 {%- endmacro %}
 
 
-{# Text that equals only the very same text, also where its column ignores case or accents. #}
+{# Text that equals only the very same text, also where its column ignores case, accents or last blanks. #}
 {% macro without_collation(text) %}{{ return(adapter.dispatch('without_collation', 'tieout')(text)) }}{% endmacro %}
 {% macro default__without_collation(text) %}{{ text }}{% endmacro %}

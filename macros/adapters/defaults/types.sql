@@ -3,9 +3,16 @@
 {% macro default__describe(relation) %}
     {% set types = {} %}
     {% for column in adapter.get_column_schema_from_query('select * from ' ~ relation ~ ' where false limit 0') %}
-        {% do types.update({column.name: column.dtype}) %}
+        {% do types.update({column.name: tieout.own_float() if column.dtype | lower == 'float' else column.dtype}) %}
     {% endfor %}
     {{ return(types) }}
+{% endmacro %}
+
+
+{# A `float` has 32 bits in some warehouses and 64 in others. Only the longer one holds this number. #}
+{% macro own_float() %}
+    {% set probe = 'select cast(cast(16777217 as float) - 16777216 as integer)' %}
+    {{ return('float' if adapter.execute(probe, fetch=true)[1].rows[0][0] == 1 else 'float over real') }}
 {% endmacro %}
 
 
@@ -59,7 +66,7 @@
 
 {# Whether `describe` would show these sizes on a column of this type. #}
 {% macro keeps_size(base, sizes) %}{{ return(adapter.dispatch('keeps_size', 'tieout')(base, sizes)) }}{% endmacro %}
-{% macro default__keeps_size(base, sizes) %}{{ return(false) }}{% endmacro %}
+{% macro default__keeps_size(base, sizes) %}{% do tieout.not_implemented('keeps_size') %}{% endmacro %}
 
 
 {# For a cast to `text` of any length, `double`, `real`, `date`, `timestamp`, `timestamptz` or `wide_integer`. #}

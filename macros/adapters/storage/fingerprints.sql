@@ -36,10 +36,6 @@
     {%- endif -%}
 {%- endmacro %}
 
-{% macro redshift__stable_text(value, base) %}
-    {{ return(tieout.default__stable_text(value, base)) }}
-{% endmacro %}
-
 {% macro bigquery__stable_text(value, base) -%}
     {%- if base == 'double' -%}
         format('%.11e', {{ value }} + 0)
@@ -89,6 +85,11 @@
 {%- endmacro %}
 
 
+{# The MD5 of UTF-8 `text`, in lower-case hex. #}
+{% macro md5_text(text) %}{{ return(adapter.dispatch('md5_text', 'tieout')(text)) }}{% endmacro %}
+{% macro default__md5_text(text) %}{{ dbt.hash(text) }}{% endmacro %}
+
+
 {# The first 15 hex digits of the MD5 of UTF-8 `text`, as a number that `sum` adds up exactly. #}
 {% macro md5_number(text) %}
     {{ return(adapter.dispatch('md5_number', 'tieout')(text)) }}
@@ -101,8 +102,6 @@
 {% macro duckdb__md5_number(text) %}cast('0x' || md5({{ text }})[:15] as bigint){% endmacro %}
 
 {% macro postgres__md5_number(text) %}('x' || md5({{ text }}))::bit(60)::bigint{% endmacro %}
-
-{% macro redshift__md5_number(text) %}{{ tieout.default__md5_number(text) }}{% endmacro %}
 
 {% macro snowflake__md5_number(text) %}to_number(left(md5({{ text }}), 15), 'XXXXXXXXXXXXXXX'){% endmacro %}
 

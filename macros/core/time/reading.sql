@@ -97,7 +97,7 @@
 
 {% macro date_from_digits(text, kind='date') -%}
     {%- set dashed -%}
-        (substr({{ text }}, 1, 4) || '-' || substr({{ text }}, 5, 2) || '-' || substr({{ text }}, 7, 2))
+        (substring({{ text }}, 1, 4) || '-' || substring({{ text }}, 5, 2) || '-' || substring({{ text }}, 7, 2))
     {%- endset -%}
     case when {{ tieout.matches_whole(text, '[0-9]{8}') }} then {{ tieout.try_time(dashed, kind) }} end
 {%- endmacro %}

@@ -89,9 +89,9 @@ keys_as_text as (
 fingerprints as (
     select
         {{- tieout.carry_keys(keys) }}
-        {{ dbt.hash(group_line) }} as group_id,
+        {{ tieout.md5_text(group_line) }} as group_id,
         cast(sum(row_count) as {{ dbt.type_bigint() }}) as row_count,
-        {{ dbt.hash(names ~ ' || ' ~ tieout.to_text('coalesce(sum(hash_sum), 0)')) }} as fingerprint
+        {{ tieout.md5_text(names ~ ' || ' ~ tieout.to_text('coalesce(sum(hash_sum), 0)')) }} as fingerprint
     from keys_as_text
     {{ tieout.key_list(keys, 'group by') }}
 )

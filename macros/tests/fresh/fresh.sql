@@ -13,11 +13,7 @@
     {%- do tieout.bad_argument('retire_after', 'longer than `max_age`, or no group could be stale', retire_after) %}
 {%- endif %}
 
-{#- Rows that a long run wrote after its start count, and so does an hour of clock skew. Later ones hide nothing. #}
-{%- set horizon = tieout.column_literal(clock, 3600 + (tieout.real_now() if clock.is_live else clock.now_utc)) %}
-{%- set is_dated -%}
-    {{ clock.column }} between {{ tieout.day_literal(tieout.first_real_day(), clock.kind) }} and {{ horizon }}
-{%- endset %}
+{%- set scan = tieout.fresh_scan(clock, keys, max_age) %}
 {%- set has_closed_days = tieout.has_closed_days(clock) %}
 {%- set is_adjusted = has_closed_days or clock.retire_after %}
 {%- set age = 'open_seconds' if is_adjusted else 'silent_seconds' -%}
@@ -29,13 +25,16 @@ with latest as (
         count(case when not {{ clock.has_no_time }} then 1 end) = 0 as has_only_dates,
         {%- endif %}
         {%- if keys %}
-        max(case when {{ is_dated }} then {{ clock.column }} end) as newest
+        max(case when {{ scan.is_dated }} then {{ clock.column }} end) as newest
     from {{ clock.rows }}
+            {%- if scan.is_bounded %}
+    where {{ scan.is_dated }}
+            {%- endif %}
     {{ tieout.group_by_first(keys | length) }}
         {%- else %}
         max({{ clock.column }}) as newest
     from {{ clock.rows }}
-    where {{ is_dated }}
+    where {{ scan.is_dated }}
         {%- endif %}
 ),
 
@@ -77,7 +76,13 @@ failures as (
             {%- if keys %}
             else 'no_timestamps'
             {%- else %}
-            when exists (select 1 from {{ table.rows }}) then 'no_timestamps'
+            when exists (
+                select 1
+                from {{ table.rows }}
+                {%- if tieout.traits().bills_by_scan and not clock.unreadable %}
+                where {{ scan.is_undated }}
+                {%- endif %}
+            ) then 'no_timestamps'
             else 'no_rows'
             {%- endif %}
         end as problem,

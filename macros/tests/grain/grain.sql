@@ -20,7 +20,8 @@ with keyed {{ tieout.as_inlined() if recent else 'as' }} (
     from {{ table.rows }}
 ),
 
-{%- set suspects = tieout.rows_of_recent_keys(keys) if recent else tieout.rows_that_may_repeat(keys, is_null_key) %}
+{%- set suspects = tieout.rows_of_recent_keys(keys) if recent
+                   else tieout.rows_that_may_repeat(table, keys, is_null_key) %}
 {%- if suspects %}
 
 suspects as (
@@ -31,7 +32,7 @@ suspects as (
 failures as (
     select
         {%- if allow_nulls %}
-        'duplicate' as problem,
+        {{ tieout.word('duplicate') }} as problem,
         {%- else %}
         case when {{ is_null_key }} then 'null_key' else 'duplicate' end as problem,
         {%- endif %}

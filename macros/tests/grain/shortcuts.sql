@@ -5,14 +5,18 @@
 
   Both engines store a CTE that is read twice, so a view is still evaluated once.
 #}
-{% macro rows_that_may_repeat(keys, is_null_key) %}
-    {{ return(adapter.dispatch('rows_that_may_repeat', 'tieout')(keys, is_null_key)) }}
+{% macro rows_that_may_repeat(table, keys, is_null_key) %}
+    {{ return(adapter.dispatch('rows_that_may_repeat', 'tieout')(table, keys, is_null_key)) }}
 {% endmacro %}
 
-{% macro default__rows_that_may_repeat(keys, is_null_key) %}{{ return(none) }}{% endmacro %}
+{% macro default__rows_that_may_repeat(table, keys, is_null_key) %}{{ return(none) }}{% endmacro %}
 
 
-{% macro duckdb__rows_that_may_repeat(keys, is_null_key) -%}
+{# Up to DuckDB 2.0.0, `hash` ignores a collation, so keys that differ only in case would be ruled out. #}
+{% macro duckdb__rows_that_may_repeat(table, keys, is_null_key) -%}
+    {%- for key in keys if key.type.kind in ['text', 'unknown'] %}
+        {%- if key.type.kind == 'unknown' or tieout.is_collated(key, table.rows) %}{{ return(none) }}{% endif %}
+    {%- endfor -%}
     -- Sorted, the hashes of a repeated key are neighbours.
     select *
     from keyed
@@ -24,7 +28,7 @@
 {%- endmacro %}
 
 
-{% macro postgres__rows_that_may_repeat(keys, is_null_key) -%}
+{% macro postgres__rows_that_may_repeat(table, keys, is_null_key) -%}
     {%- set kinds = keys | map(attribute='type.kind') | list %}
     {%- for key in keys if key.type.kind in ['other', 'unknown'] and key.type.base != 'uuid' %}
         {{- return(none) }}
@@ -38,4 +42,4 @@
 {%- endmacro %}
 
 
-{% macro redshift__rows_that_may_repeat(keys, is_null_key) %}{{ return(none) }}{% endmacro %}
+{% macro redshift__rows_that_may_repeat(table, keys, is_null_key) %}{{ return(none) }}{% endmacro %}

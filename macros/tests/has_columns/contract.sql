@@ -32,7 +32,7 @@
 {# Sizes count only where they are declared and the warehouse keeps them. So do the parts of a type such as `struct`. #}
 {% macro type_satisfies(spelling, declared, aliases) %}
     {% set spelling, declared = spelling | lower, declared | trim | lower %}
-    {% set without_parts = modules.re.sub('(?s)^(struct|map|enum|array)[(<].*[)>]$', '\\1', spelling) %}
+    {% set without_parts = modules.re.sub('(?s)^(struct|row|map|enum|array)[(<].*[)>]$', '\\1', spelling) %}
     {% set domain = spelling.split(' over ')[0] %}
     {% if declared in [spelling, without_parts, domain] %}
         {{ return(true) }}
@@ -54,8 +54,8 @@
 
 {# `tieout.parse_type`, with one spelling for arrays, and with aliases resolved inside a struct or map too. #}
 {% macro contract_type(spelling, aliases) %}
-    {% set text = modules.re.sub('^array<([^<]*)>$', '\\1[]', spelling) %}
-    {% if not modules.re.match('(struct|map|union|array) *[(<]', text) %}
+    {% set text = modules.re.sub('^array[<(]((?!array|row|map)[^<]*)[>)]$', '\\1[]', spelling) %}
+    {% if not modules.re.match('(struct|row|map|union|array) *[(<]', text) %}
         {{ return(tieout.parse_type(text, aliases)) }}
     {% endif %}
     {% set words = [] %}

@@ -12,7 +12,7 @@
 {%- for column in columns %}
     {%- set name = column.text if column.is_expression else column.name %}
     {%- do measures.append({'name': name, 'is_total': 'true', 'one_row': one_row}) %}
-    {%- do texts.append(tieout.to_text(column.sql)) %}
+    {%- do texts.append(tieout.as_text(column)) %}
 {%- endfor %}
 
 {%- set shares -%}
@@ -67,7 +67,7 @@ measured as (
     {% set query %}
         select
             {%- for column in columns %}
-            count(distinct {{ tieout.to_text(column.sql) }}) as values_{{ loop.index }}{{ ',' if not loop.last }}
+            count(distinct {{ tieout.as_text(column) }}) as values_{{ loop.index }}{{ ',' if not loop.last }}
             {%- endfor %}
         from {{ plan.clock.rows }}
         {{ tieout.rows_of_past(plan) }}

@@ -3,7 +3,7 @@
   calendar, so that a silence of centuries costs no more for a thousand groups than for one.
   A step of the calendar is a period or, for hours and minutes, a day of them.
 #}
-{% macro open_gaps(clock, keys) -%}
+{% macro open_gaps(clock, keys, window) -%}
 {%- set by_day = clock.period in ['hour', 'minute'] %}
 {%- set so_far = 'rows between unbounded preceding and current row' -%}
 spans as (
@@ -16,8 +16,14 @@ spans as (
 ),
 
 extent as (
+    {%- if window.first is none or window.ends_at_last_row %}
     select min(first_step) as first_step, max(last_step) as last_step
     from spans
+    {%- else %}
+    select
+        {{ tieout.first_day_of(clock, window.first) if by_day else window.first }} as first_step,
+        {{ tieout.first_day_of(clock, window.last) if by_day else window.last }} as last_step
+    {%- endif %}
 ),
 
 steps as (

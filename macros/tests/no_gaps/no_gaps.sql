@@ -71,7 +71,7 @@ gaps as (
     where first_missing <= last_missing
 ),
 {%- else -%}
-{{ tieout.open_gaps(clock, keys) }},
+{{ tieout.open_gaps(clock, keys, window) }},
 {%- endif %}
 
 {% if window.reads_every_row -%}

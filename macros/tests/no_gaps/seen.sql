@@ -45,22 +45,20 @@ seen_periods as (
 ),
 
 known_periods as (
+    {%- set is_known = 'period is not null' if window.ends_at_last_row else 'period <= ' ~ window.read_through %}
+    {%- if tieout.is_shadowed_hour(clock, 'period') == 'false' %}
     select *
     from seen_periods
-    where period {{ 'is not null' if window.ends_at_last_row else '<= ' ~ window.read_through }}
-
-    {%- if tieout.is_shadowed_hour(clock, 'period') != 'false' %}
+    where {{ is_known }}
+    {%- else %}
     {%- set hour = 3600 // clock.seconds %}
-
-    union all
-
     -- When the clocks go back, two hours are written alike, and a row counts for both.
     select
         {{- tieout.carry_keys(keys) }}
-        period + shift
+        period + shift as period
     from seen_periods
-    cross join (select -{{ hour }} as shift union all select {{ hour }}) shifts
-    where {{ tieout.is_shadowed_hour(clock, 'period + shift') }}
+    cross join (select 0 as shift union all select -{{ hour }} union all select {{ hour }}) shifts
+    where case when shift = 0 then {{ is_known }} else {{ tieout.is_shadowed_hour(clock, 'period + shift') }} end
     {%- endif %}
 
     {%- if window.has_start or (window.read_from is not none and not keys) %}
@@ -72,12 +70,7 @@ known_periods as (
     from (
         select 1 as one
         from {{ clock.rows }}
-        {%- if window.has_start %}
-        where {{ clock.column }} is not null
-        {%- else %}
-        {%- set first_read = tieout.first_day_of(clock, window.first) - tieout.zone_padding(clock) %}
-        where {{ clock.column }} < {{ tieout.day_literal(first_read, clock.kind) }}
-        {%- endif %}
+        where {{ tieout.shows_that_series_began(clock, window) }}
             {%- if keys %}
             and not exists (select 1 from seen_periods where period <= {{ window.last }})
             {%- endif %}
@@ -86,6 +79,17 @@ known_periods as (
     {%- endif %}
 )
 {%- endmacro %}
+
+
+{# The condition for such a row: any with a date under a `start`, and else one before those that are read. #}
+{% macro shows_that_series_began(clock, window) %}
+    {% set first_read = tieout.first_day_of(clock, window.first) - tieout.zone_padding(clock) %}
+    {% set until = tieout.day_literal(first_read, clock.kind) %}
+    {% set since = tieout.day_literal(first_read - 31 * (clock.months or 1), clock.kind) %}
+    {% set anywhere %}{{ clock.column }} {{ 'is not null' if window.has_start else '< ' ~ until }}{% endset %}
+    {% set nearby %}{{ anywhere }} and {{ clock.column }} >= {{ since }}{% endset %}
+    {{ return(nearby if tieout.finds_a_row(clock, nearby) else anywhere) }}
+{% endmacro %}
 
 
 {# SQL that is equal only within one period, or none where a row's period is cheap. Offsets are whole quarter hours. #}

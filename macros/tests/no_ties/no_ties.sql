@@ -19,7 +19,7 @@ with ranked as (
 
 failures as (
     select
-        'tie' as problem,
+        {{ tieout.word('tie') }} as problem,
         {{- tieout.carry_keys(keys) }}
         count(*) as row_count
     from ranked

@@ -12,7 +12,7 @@ with first_rows as (
 ),
 
 failures as (
-    select 'too_few_rows' as problem, count(*) as row_count
+    select {{ tieout.word('too_few_rows') }} as problem, count(*) as row_count
     from first_rows
     having count(*) < {{ min_rows }}
 )

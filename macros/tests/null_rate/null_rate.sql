@@ -20,7 +20,7 @@
 {%- for column in watched_columns %}
     {%- set filled = column.sql %}
     {%- if blank_is_null and column.type.kind in ['text', 'unknown'] %}
-        {%- set filled = 'case when not ' ~ tieout.is_blank(tieout.to_text(column.sql)) ~ ' then 1 end' %}
+        {%- set filled = 'case when not ' ~ tieout.is_blank(tieout.as_text(column)) ~ ' then 1 end' %}
     {%- endif %}
     {%- do measures.append({
         'name': column.text if column.is_expression else column.name,

@@ -31,7 +31,7 @@
         {% endif %}
 
         {% set measure = {'number': loop.index, 'argument': argument} %}
-        {% do measure.update(label=[loop.index, tieout.text_literal(name)]) %}
+        {% do measure.update(label=[loop.index, tieout.word(name)]) %}
         {% for side in ['model', 'to'] %}
             {% set side_argument = argument ~ '.' ~ side if has_sides else argument %}
             {% do measure.update({side: {'sql': tieout.aggregate(tables[side], side_argument, given.get(side))}}) %}

@@ -116,9 +116,9 @@ differences as (
         in_to
     from judged
     cross join measures
-    where ({{ tieout.numbered('fails', measures) | join(' or ') }})
+    where {{ tieout.pick('measure_number', tieout.numbered('fails', measures)) }}
         {%- if measures | length > 1 %}
-        and {{ tieout.pick('measure_number', tieout.numbered('fails', measures)) }}
+        and ({{ tieout.numbered('fails', measures) | join(' or ') }})
         {%- endif %}
 ),
 

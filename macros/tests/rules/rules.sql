@@ -11,7 +11,7 @@
 {%- set flags = tieout.numbered('breaks', rules) %}
 {%- set labels = [] %}
 {%- for rule in rules %}
-    {%- do labels.append([loop.index, tieout.text_literal(rule.name)]) %}
+    {%- do labels.append([loop.index, tieout.word(rule.name)]) %}
 {%- endfor -%}
 
 with checked as (
@@ -61,7 +61,7 @@ per_rule as (
 
 failures as (
     select
-        'broken_rule' as problem,
+        {{ tieout.word('broken_rule') }} as problem,
         per_rule.*,
         100 * {{ tieout.to_double('failed_rows') }} / total_rows as failed_percent,
         {{ 'examples.examples' if keys else tieout.to_text('null') }} as examples,
@@ -104,7 +104,7 @@ ranked_examples as (
     select
         rule_number,
         {% for key in keys -%}
-        coalesce({{ tieout.to_text(key.alias) }}, 'NULL'){{ " || '/' || " if not loop.last }}
+        coalesce({{ tieout.as_text(dict(key, sql=key.alias)) }}, 'NULL'){{ " || '/' || " if not loop.last }}
         {%- endfor %} as example,
         row_number() over (partition by rule_number order by {{ tieout.key_list(keys) }}) as place
     from candidates

@@ -116,7 +116,7 @@ with mismatches as (
 
 failures as (
     select
-        'column_mismatch' as problem,
+        {{ tieout.word('column_mismatch') }} as problem,
         changed_columns,
         cast(null as bigint) as model_rows,
         cast(null as bigint) as to_rows

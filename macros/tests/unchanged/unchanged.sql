@@ -34,7 +34,7 @@
 {%- if not saved %}
 with failures as (
     select
-        'no_baseline' as problem,
+        {{ tieout.word('no_baseline') }} as problem,
         {%- for key in keys %}
         {{ tieout.to_text('null') }} as {{ key.alias }},
         {%- endfor %}
