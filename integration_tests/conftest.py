@@ -1,10 +1,11 @@
 import os
 from contextlib import ExitStack
 from functools import cache
+from zlib import crc32
 
 import pytest
 
-from integration_tests.harness.cases import run_cases
+from integration_tests.harness.cases import STATISTICAL, run_cases
 from integration_tests.harness.engines import ENGINES, postgres_programs
 from integration_tests.harness.project import Project
 
@@ -13,8 +14,12 @@ os.environ["DO_NOT_TRACK"] = "1"
 # These need other environments, so warehouses.mk names their files.
 collect_ignore = ["warehouses"]
 
+# A statistical case takes seconds on these engines, and most differ only in their data. One in so many runs.
+STATISTICAL_SHARE = {"spark": 4, "trino": 8, "bigquery": 8, "snowflake": 2, "redshift": 4}
+
 
 def pytest_addoption(parser):
+    parser.addoption("--every-case", action="store_true", help="run every statistical case on the slow engines too")
     parser.addoption("--engines", help="comma-separated engines, all of which must run; default: those installed")
 
 
@@ -29,9 +34,23 @@ def pytest_generate_tests(metafunc):
         metafunc.parametrize("engine", chosen_engines(metafunc.config), scope="session")
 
 
+def is_left_out(item):
+    params = item.callspec.params if hasattr(item, "callspec") else {}
+    share = STATISTICAL_SHARE.get(params.get("engine"))
+    return (
+        share
+        and "case" in params
+        and params["case"].test in STATISTICAL
+        and crc32(params["case"].name.encode()) % share
+    )
+
+
 @pytest.hookimpl(tryfirst=True)
-def pytest_collection_modifyitems(items):
+def pytest_collection_modifyitems(config, items):
     """Tests of one module and engine share dbt runs, so they stay on one worker."""
+    if not config.getoption("--every-case"):
+        config.hook.pytest_deselected(items=list(filter(is_left_out, items)))
+        items[:] = [item for item in items if not is_left_out(item)]
     for item in items:
         engine = item.callspec.params.get("engine", "") if hasattr(item, "callspec") else ""
         item.add_marker(pytest.mark.xdist_group(f"{item.path.stem}-{engine}"))
