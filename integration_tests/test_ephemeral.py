@@ -6,6 +6,7 @@ from integration_tests.harness.cases import check, load_cases, outcomes_of
 from integration_tests.harness.project import declared
 
 TESTS = {"grain", "no_fanout", "no_orphans", "no_ties", "reconciles", "rules", "no_gaps", "fresh"}
+TESTS |= {"totals", "no_overlaps"}
 # Without names, these are read as SQL. Without types, these pairs meet as in the warehouse's own join or union.
 NEED_NAMES_OR_TYPES = (
     *(

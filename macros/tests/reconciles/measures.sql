@@ -77,35 +77,3 @@
         has_noise=has_noise,
         allowed=tieout.allowed_difference(measure.tolerance, to_or_zero)) %}
 {% endmacro %}
-
-
-{# The column `<prefix>_<n>` of the row's measure. All measures share it, so it has a type that shows each. #}
-{% macro of_this_measure(measures, prefix) %}
-    {% set columns = tieout.numbered(prefix, measures) %}
-    {% set type = tieout.evidence_type(measures) %}
-    {% set values = [] %}
-    {% for column in columns %}
-        {% do values.append('cast(' ~ column ~ ' as ' ~ type ~ ')' if type else column) %}
-    {% endfor %}
-    {{ return(tieout.pick('measure_number', values)) }}
-{% endmacro %}
-
-
-{# None where the warehouse's own choice rounds nothing. #}
-{% macro evidence_type(measures) %}
-    {% set types = measures | map(attribute='model.type') | list + measures | map(attribute='to.type') | list %}
-    {% set kinds = types | map(attribute='kind') | list %}
-    {% set places = [] %}
-    {% for type in types %}
-        {% do places.append((tieout.digits_of(type) or [none, none])[1]) %}
-    {% endfor %}
-    {% if measures | length == 1 %}
-        {{ return(none) }}
-    {% elif 'float' in kinds or 'unknown' in kinds %}
-        {{ return(tieout.type_name('double')) }}
-    {% elif none in places or places | unique | list | length == 1 %}
-        {{ return(none) }}
-    {% endif %}
-    {# More than 10 places would leave too few digits for a large total. #}
-    {{ return(tieout.type_name('double') if places | max > 10 else 'decimal(38, ' ~ places | max ~ ')') }}
-{% endmacro %}

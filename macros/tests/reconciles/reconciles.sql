@@ -8,6 +8,7 @@
 {%- set tables = {'to': tieout.other_table(to, to_where), 'model': tieout.table(model)} %}
 {%- set keys = tieout.group_pairs(tables, group_by) %}
 {%- set measures = tieout.paired_measures(tables, measures, tolerance, tolerance_percent) %}
+{%- set types = measures | map(attribute='model.type') | list + measures | map(attribute='to.type') | list %}
 
 {#- With types unknown, two groups of one side can turn out equal once they meet the other's. #}
 {%- set groups_may_merge = 'unknown' in keys | map(attribute='kind') | list -%}
@@ -105,9 +106,9 @@ differences as (
     select
         {{- tieout.carry_keys(keys) }}
         measure,
-        {{ tieout.of_this_measure(measures, 'model') }} as model_value,
-        {{ tieout.of_this_measure(measures, 'to') }} as to_value,
-        {{ tieout.of_this_measure(measures, 'difference') }} as difference,
+        {{ tieout.of_this_measure(measures, 'model', types) }} as model_value,
+        {{ tieout.of_this_measure(measures, 'to', types) }} as to_value,
+        {{ tieout.of_this_measure(measures, 'difference', types) }} as difference,
         {{ tieout.pick('measure_number', measures | map(attribute='allowed') | list) }} as allowed,
         {%- if groups_may_merge %}
         is_merged,

@@ -2,7 +2,7 @@
   The `measures`, each with:
     name, sql, type   the aggregate as typed, as SQL, and its type
     is_number         false for a date or text
-    noise             see reconciles/noise.sql
+    noise             see core/noise.sql
     has_no_value      a condition on the CTE `totals`
     bounds            each as {kind, value, number, is_broken}, the last being such a condition too
 #}

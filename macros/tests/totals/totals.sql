@@ -95,7 +95,7 @@ failures as (
 #}
 {% macro shown_totals(measures) %}
     {% set are_numbers = not measures | rejectattr('is_number') | list %}
-    {% set rows, sides, texts = [], [], [] %}
+    {% set rows, texts = [], [] %}
     {% for measure in measures %}
         {% set label = [loop.index, tieout.text_literal(measure.name)] %}
         {% for bound in measure.bounds %}
@@ -104,14 +104,14 @@ failures as (
             {% do rows.append(label + [tieout.text_literal(bound.kind), problem, shown]) %}
         {% endfor %}
         {% do rows.append(label + ["'value'", "'no_value'", 'null']) %}
-        {% do sides.append({'model': measure, 'to': measure}) %}
         {% do texts.append(tieout.iso_text('total_' ~ loop.index)) if not are_numbers %}
     {% endfor %}
 
+    {% set number = tieout.of_this_measure(measures, 'total', measures | map(attribute='type') | list) %}
     {% set difference = tieout.to_double('actual') ~ ' - ' ~ tieout.to_double('bound') %}
     {{ return({
         'bounds': rows,
-        'actual': tieout.of_this_measure(sides, 'total') if are_numbers else tieout.pick('measure_number', texts),
+        'actual': number if are_numbers else tieout.pick('measure_number', texts),
         'difference': difference if are_numbers else tieout.to_double('null')
     }) }}
 {% endmacro %}
