@@ -1,6 +1,7 @@
 {#
   Floats round at each step, so two right totals can differ. A total's `noise` is the SQL for the most that its
   own rounding can explain, or none if it is exact. docs/tests/reconciles.md gives the figures in a table.
+  In each `choices`, 0 stands for an exact type, and 32 and 64 for the bits of a float.
 #}
 
 {# Gives each of one table's totals, which has its `sql`, also its `type` and `noise`. #}
@@ -79,7 +80,10 @@
 {% endmacro %}
 
 
-{# Terms can cancel to almost 0 and leave their rounding behind. This is the formula again, adding each one's noise. #}
+{#
+  Terms can cancel to almost 0 and leave their rounding behind. So this writes the formula again, with each
+  call's noise for the call and with every minus as a plus: `sum(a) - sum(b) / 60` gives `noise(a) + noise(b) / 60`.
+#}
 {% macro noise_of_terms(total, shares) -%}
     {%- set choices = {0: '0', 32: shares.one_step, 64: shares.one_step} %}
     {%- set if_exact = tieout.by_float_bits(total.sql, total.type, choices) -%}

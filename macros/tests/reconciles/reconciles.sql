@@ -25,7 +25,7 @@ with {% for side in ['model', 'to'] -%}
         {{ measure[side].noise }} as noise_{{ measure.number }},
         {%- endif %}
         {%- endfor %}
-        {{ 1 if keys else 'count(*)' }} as has_rows
+        {{ 1 if keys else 'least(count(*), 1)' }} as groups_found
     from {{ tables[side].rows }}
     {%- if tables[side].filter %}
     where {{ tables[side].filter }}
@@ -51,7 +51,8 @@ both_sides as (
         {%- endif %}
         {%- if measure.has_noise %} noise_{{ n }},{% endif %}
         {%- endfor %}
-        {{ 'has_rows as in_model, 0 as in_to' if side == 'model' else '0 as in_model, has_rows as in_to' }}
+        {{ 'groups_found' if side == 'model' else 0 }} as model_groups,
+        {{ 'groups_found' if side == 'to' else 0 }} as to_groups
     from {{ side }}_totals
     {%- if loop.first %}
 
@@ -75,10 +76,10 @@ paired as (
         {%- endif %}
         {%- endfor %}
         {%- if groups_may_merge %}
-        sum(in_model) > 1 or sum(in_to) > 1 as is_merged,
+        sum(model_groups) > 1 or sum(to_groups) > 1 as is_merged,
         {%- endif %}
-        max(in_model) > 0 as in_model,
-        max(in_to) > 0 as in_to
+        max(model_groups) > 0 as in_model,
+        max(to_groups) > 0 as in_to
     from both_sides
     {%- if keys %}
     group by {{ tieout.key_list(keys) }}
@@ -125,7 +126,7 @@ differences as (
 
 {%- if not allow_empty %}
 
-evidence as (
+compared_counts as (
     select
         {%- for measure in measures %}
         count(model_{{ measure.number }}) + count(to_{{ measure.number }}) as values_{{ measure.number }},
@@ -163,7 +164,7 @@ failures as (
     select
         'nothing_to_compare'{{ tieout.nulls(keys | length) }},
         case when group_count > 0 then measure end{{ tieout.nulls(5) }}
-    from evidence
+    from compared_counts
     cross join measures
     where (group_count = 0 and measure_number = 1)
         or (group_count > 0 and {{ tieout.pick('measure_number', tieout.numbered('values', measures)) }} = 0)
