@@ -3,7 +3,7 @@ PYTHON ?= python3
 DEV := .venv/dev/bin
 VERSION := $(shell sed -n 's/^version: "\(.*\)"/\1/p' dbt_project.yml)
 
-.PHONY: demo test test-slow lint format bench bench-history switching dist lock
+.PHONY: demo test test-slow lint format bench bench-history bench-diff switching dist lock
 
 demo: .venv/demo/installed
 	@.venv/demo/bin/python -m integration_tests.demo
@@ -33,6 +33,9 @@ bench-history: .venv/dev/installed
 
 switching: .venv/dev/installed
 	$(DEV)/python -m integration_tests.switching $(or $(PEERS),$(error set PEERS to a folder of installed dbt packages)) $(ARGS)
+
+bench-diff: .venv/dev/installed
+	$(DEV)/python -m integration_tests.benchmarks.diff_speed $(or $(PEERS),$(error set PEERS to a folder of installed dbt packages)) $(ARGS)
 
 dist:
 	mkdir -p dist
