@@ -77,6 +77,10 @@ models:
   names_its_input:
     before: select id, cast('@filtered' as text) as origin from @filtered where status = 'paid'
     expect: {status: same}
+  names_itself:
+    before: select id, cast('{{ this }}' as text) as origin from @fixed
+    after: select (id), cast('{{ this }}' as text) as origin from @fixed
+    expect: {status: same}
   below_snapshot:
     before: select id, amount from @history
     expect: {status: changed, own_effect: false, says: "it reads history, which is a snapshot"}
@@ -166,6 +170,9 @@ models:
     before: "{{ config(post_hook='delete from {{ this }} where id = 1') }} select id from @orders"
     after: "{{ config(post_hook='delete from {{ this }} where id = 1') }} select (id) from @orders"
     expect: {status: same}
+  hook_calls_a_changed_macro:
+    before: "{{ config(post_hook='update {{ this }} set id = {{ fee(7) }}') }} select id from @fixed"
+    expect: {status: changed, rows: [4, 4, 4, 4, 0], says: hooks}
   python_below_refactored:
     only: duckdb
     language: py
@@ -311,13 +318,20 @@ models:
     after: select id, cast('[1]' as json) as j, array[1] as a, id > 1 as b, interval '1 day' as i from @fixed
     key: id
     expect: {rows: [4, 4, 0, 0, 3], columns: {a: {changed_rows: 3}, j: {status: same}}}
+  hashes:
+    only: duckdb
+    before: select cast(1.6e38 as hugeint) as digest, cast(id as hugeint) as n from @fixed
+    after: select cast(1.6e38 as hugeint) as digest, cast(id + 0 as hugeint) as n from @fixed
+    expect: {status: same, columns: {digest: {sum_after: null}, n: {sum_after: "10"}}}
   empty:
     before: select * from @fixed where false
     after: select * from @fixed where 1 = 0
     expect: {status: same, rows: [0, 0, 0, 0, 0]}
   float_noise:
     before: select id, x * 3 as a, 0 * x as b, cast('NaN' as float8) as c, id * 100.0 / 7 as d from @fixed
-    after: select id, x / 10 * 30 as a, least(x, 1) + 0.2 - least(x, 1) - 0.2 + 0 * x as b, cast('NaN' as float8) as c, id / 7.0 * 100 as d from @fixed
+    after: >-
+      select id, x / 10 * 30 as a, least(x, 1) + 0.2 - least(x, 1) - 0.2 + 0 * x as b, cast('NaN' as float8) as c,
+      id / 7.0 * 100 as d from @fixed
     key: id
     expect: {status: same}
   float_noise_without_key:
@@ -335,7 +349,16 @@ models:
     key: id
     expect: {rows: [4, 4, 0, 0, 4], columns: {c449: {changed_rows: 4, sum_after: "10"}, c448: {status: same}}}
 
+  wide_without_key:
+    before: select id {% for n in range(350) %}, id + {{ n }} as c{{ n }}{% endfor %} from @fixed
+    after: select id {% for n in range(350) %}, id + {{ n }} as c{{ n }}{% endfor %} from @fixed where id > 1
+    expect: {rows: [4, 3, 0, 1, 0]}
+
   # Privacy
+  fails_on_a_personal_value:
+    before: "{{ config(materialized='view') }} select id from @people"
+    after: "{{ config(materialized='view') }} select cast(email as int) as id from @people"
+    expect: {status: not_compared, says: withheld}
   personal:
     before: select email as contact, id, salary as pay, salary as dropped from @people
     after: select email as contact, id, 1 as pay from @people

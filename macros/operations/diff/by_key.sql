@@ -16,11 +16,15 @@ with
 select
     count(case when to_rows = 0 then 1 end) as added,
     count(case when model_rows = 0 then 1 end) as removed,
-    count(case when model_rows = to_rows and 1 in ({{ changes | join(', ') or 0 }}) then 1 end) as changed
+    count(case when model_rows = to_rows then 1 end) as changed
     {%- for change in changes %},
     count(case when model_rows = to_rows and {{ change }} = 1 then 1 end) as {{ change }}
     {%- endfor %}
 from paired_rows
+where model_rows <> to_rows
+    {%- for change in changes %}
+    or {{ change }} = 1
+    {%- endfor %}
 {%- endmacro %}
 
 
@@ -28,14 +32,7 @@ from paired_rows
 {% macro join_rows(plan, model, to) -%}
 {%- for side, table in [('model', model), ('to', to)] -%}
 {{ side }}_side as (
-    select
-        {%- for pair in plan.key_pairs + plan.compared %}
-        {{ pair[side] }} as {{ pair.alias }}{{ ',' if not loop.last }}
-        {%- endfor %}
-    from {{ table.rows }}
-    {%- if table.filter %}
-    where {{ table.filter }}
-    {%- endif %}
+    {{- tieout.one_side(plan.key_pairs + plan.compared, side, table) }}
 ),
 
 {% endfor -%}

@@ -25,21 +25,34 @@ from
 {%- endmacro %}
 
 
-{# A 32-bit float would lose digits, and the widest integers, which hold hashes, would overflow. #}
+{# A sum of 32-bit floats would lose digits. One of 128-bit hashes would overflow, and so they get none. #}
 {% macro safe_total(column) -%}
-    sum({{ tieout.to_double(column.sql) if column.type.base in ['real', 'hugeint', 'uhugeint'] else column.sql }})
+    {%- if column.type.base in ['hugeint', 'uhugeint'] %}
+        {%- set is_small = 'abs(' ~ tieout.to_double(column.sql) ~ ') < 1e27' -%}
+        case when bool_and({{ is_small }}) then sum(case when {{ is_small }} then {{ column.sql }} end) end
+    {%- else -%}
+        sum({{ tieout.to_double(column.sql) if column.type.base == 'real' else column.sql }})
+    {%- endif %}
 {%- endmacro %}
 
 
-{# Whether a key tells the rows of one side apart: the keys that repeat, and the same for keys that hold a NULL. #}
-{% macro diff_key_faults(plan, side, table) -%}
-{%- set keys = plan.key_pairs -%}
-with keys as (
+{# A table's columns for one `side` of some pairs, under their aliases. #}
+{% macro one_side(pairs, side, table) %}
     select
-        {%- for pair in keys %}
+        {%- for pair in pairs %}
         {{ pair[side] }} as {{ pair.alias }}{{ ',' if not loop.last }}
         {%- endfor %}
     from {{ table.rows }}
+    {%- if table.filter %}
+    where {{ table.filter }}
+    {%- endif %}
+{%- endmacro %}
+
+
+{# Whether a key tells the rows of one side apart: the keys that repeat, that hold a NULL, and that do both. #}
+{% macro diff_key_faults(keys, side, table) -%}
+with keys as (
+    {{- tieout.one_side(keys, side, table) }}
 ),
 
 faults as (

@@ -12,7 +12,7 @@ from tieout.diff.results import ModelDiff, Report, Rows
 from tieout.diff.summary import REORDERED, Summariser
 from tieout.diff.tables import Table, add_up
 from tieout.diff.versions import Version
-from tieout.errors import CannotAnalyse
+from tieout.errors import CannotAnalyse, CannotRun
 from tieout.output.terminal import with_progress
 from tieout.project.nodes import Node
 
@@ -44,9 +44,11 @@ class Differ:
             result = self._compare(node)
         except CannotAnalyse as error:
             result = ModelDiff(node.label, "not_compared", reason=str(error))
-        except BaseException as error:
+        except CannotRun as error:
             self._results[node.id].set_exception(error)
             raise
+        except Exception as error:  # A driver may raise its own kind, and a traceback could quote data.
+            result = ModelDiff(node.label, "not_compared", reason=f"comparing it raised {type(error).__name__}")
         result.kind, result.edited = node.kind, node.id in self._job.edited
         self._results[node.id].set_result(result)
         return result

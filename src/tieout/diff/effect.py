@@ -77,7 +77,7 @@ class EffectFinder:
         if not as_built:
             return replace(self._both_now(old_rows, new_rows), holds_data=after.holds_data)
         drift = as_built.comparison.of(new_rows, as_built.comparison.after)
-        if not drift.counts:
+        if drift.seems_same():
             return as_built
 
         effect = replace(self._both_now(old_rows, new_rows), holds_data=after.holds_data)

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 from pathlib import Path
 from typing import Any
 
@@ -41,6 +42,15 @@ class Job:
             return False
         entry = self.after.entry(node)
         return bool(self.session.warehouse.adapter.get_relation(entry.database, entry.schema, entry.alias))
+
+    def follows_the_target(self, source: Node) -> bool:
+        """Whether a source is declared as in production, but in a way that gives each environment its own table."""
+        declared = {
+            f"{entry.unrendered_database}.{entry.unrendered_schema}.{entry.identifier}"
+            for version in (self.before, self.after)
+            if (entry := version.session.manifest.sources.get(source.id))
+        }
+        return len(declared) == 1 and bool(re.search(r"\b(target[.[]|env_var)", declared.pop()))
 
     def why_not_built(self, node: Node) -> str | None:
         """A table that is there may still be left from an earlier push, or have been built from no rows."""

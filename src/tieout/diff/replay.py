@@ -46,6 +46,8 @@ class Replayer:
                 self._spelled(parent): Redirect(read(parent), self._alias(parent), self._as_job_spells(parent))
                 for parent in compiled.parents
             }
+            if node.relation:  # `this`
+                redirects[node.relation] = Redirect(node.relation, self._alias(node), self._as_job_spells(node))
             return redirected(compiled.sql, redirects, self._spelling.dialect)
 
         @cache
@@ -113,8 +115,9 @@ class Replayer:
         in_job = self._job.after.nodes.get(node.id)
         if in_job is None or in_job.is_ephemeral:
             return True
-        is_deferred = node.kind != "source" and not self._job.has_built(in_job)
-        return node.id in self._job.affected and node.id not in self._unchanged and not is_deferred
+        if node.kind == "source":
+            return not self._job.follows_the_target(node)
+        return node.id in self._job.affected and node.id not in self._unchanged and self._job.has_built(in_job)
 
     def _as_job_spells(self, node: Node) -> str:
         return self._spelled(self._job.after.nodes.get(node.id, node))

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from functools import cached_property
@@ -16,6 +17,7 @@ NOISE_PERCENT = "5e-10"
 # Where large numbers cancel, the noise is large beside what is left, so some is allowed whatever the value.
 NOISE = Decimal("1e-9")
 EXAMPLES = 3
+MOST_COLUMNS = 800
 
 
 @dataclass(frozen=True)
@@ -61,6 +63,8 @@ class RowComparison:
     @cached_property
     def plan(self) -> dict[str, Any]:
         """See macros/core/comparison/plan.sql. Without a key, every column is `compared`."""
+        if len(self.names) > MOST_COLUMNS:
+            raise CannotAnalyse(f"it has {len(self.names):,} columns, and a row comparison takes {MOST_COLUMNS}")
         arguments = {**self._sides(), "keys": list(self.key.parts) or None, "columns": None, "exclude": None}
         plan: dict[str, Any] = self.session.macro("plan_row_comparison", arguments, "its rows cannot be compared")
         if plan["mismatches"]:
@@ -83,10 +87,17 @@ class RowComparison:
 
     def key_faults(self) -> list[tuple[int, ...]]:
         """Before and after: the keys that repeat, those that hold a NULL, and those that do both."""
-        sides = self._sides()
-        return [
-            self._numbers("diff_key_faults", plan=self.plan, side=side, table=sides[side]) for side in ("to", "model")
-        ]
+        faults: list[tuple[int, ...]] = []
+        for side, table in reversed(self._sides().items()):
+            arguments = {"keys": self.plan["key_pairs"], "side": side, "table": table}
+            is_sound = self._shortcut("diff_suspect_keys", arguments) == [(0,)]
+            faults.append((0, 0, 0) if is_sound else self._numbers("diff_key_faults", **arguments))
+        return faults
+
+    def seems_same(self) -> bool:
+        """Where the warehouse has a fast hash, this trusts it."""
+        sums = dict(self._shortcut("diff_checksums", {"plan": self.plan, **self._sides()})) if self.has_columns else {}
+        return (bool(sums) and sums.get(1) == sums.get(-1)) or not self.counts
 
     @cached_property
     def counts(self) -> Counts:
@@ -112,6 +123,13 @@ class RowComparison:
         added, removed, changed, *by_column = self._numbers(macro, plan=self.plan, **arguments)
         names = [pair["name"] for pair in self.plan["compared"]]
         return Counts(added, removed, changed, +Counter(dict(zip(names, by_column, strict=True))))
+
+    def _shortcut(self, macro: str, arguments: Mapping[str, object]) -> list[tuple[Any, ...]]:
+        """No rows if the warehouse has no such shortcut, or cannot hash one of the types."""
+        with suppress(CannotAnalyse):
+            if sql := self.session.macro(macro, arguments):
+                return self.session.warehouse.rows(sql)
+        return []
 
     def _numbers(self, macro: str, **arguments: object) -> tuple[int, ...]:
         return tuple(map(int, self.session.warehouse.rows(self.session.macro(macro, arguments))[0]))

@@ -51,7 +51,17 @@ class Version:
         """The statements around a model's select that may change its rows."""
         config = self.entry(node).config
         statements = [hook.sql for hook in (*config.pre_hook, *config.post_hook)] + [config.get("sql_header") or ""]
-        return [sql.strip() for sql in statements if sql.strip() and not HOOK_THAT_LEAVES_ROWS.fullmatch(sql)]
+        hooks = [sql.strip() for sql in statements if sql.strip() and not HOOK_THAT_LEAVES_ROWS.fullmatch(sql)]
+        called = [name for name in self.entry(node).depends_on.macros if name.split(".")[-1] in " ".join(hooks)]
+        return hooks + self._code_of(called)
+
+    def _code_of(self, called: list[str]) -> list[str]:
+        """These macros and all that they call."""
+        macros = self.session.manifest.macros
+        found = [name for name in called if name in macros]
+        for name in found:
+            found += [inner for inner in macros[name].depends_on.macros if inner in macros and inner not in found]
+        return [macros[name].macro_sql for name in sorted(found)]
 
     def render(self, node: Node, is_incremental: bool = False) -> Compiled:
         """Ephemeral parents are only named, not pasted in."""
@@ -107,12 +117,9 @@ class Production(Version):
         return fresh
 
     def _reads_passing_value(self, node: Node) -> bool:
-        macros = self.session.manifest.macros
         entries = [self.entry(part) for part in _with_ephemeral_parents(node)]
         called = [name for entry in entries for name in entry.depends_on.macros]
-        for name in called:
-            called += [inner for inner in macros[name].depends_on.macros if inner not in called]
-        code = [entry.raw_code for entry in entries] + [macros[name].macro_sql for name in called]
+        code = [entry.raw_code for entry in entries] + self._code_of(called)
         return any(map(PASSING_VALUE.search, code))
 
 

@@ -64,4 +64,6 @@ def _details(model: ModelDiff) -> str:
 def _query(model: ModelDiff) -> str:
     if not model.query:
         return ""
+    if "@" in model.query:  # A chat reads a mention even in code, and defusing it would change the SQL.
+        return "`--format json` has a query for the differing rows."
     return f"<details><summary>Query for the differing rows</summary>\n\n{block(model.query, 'sql')}\n\n</details>"

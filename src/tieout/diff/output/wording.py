@@ -26,10 +26,10 @@ def headline(report: Report) -> str:
     ]
     clauses = [f"{plural(count, 'model')} {one if count == 1 else many}" for count, one, many in others if count]
     if changed:
-        reach = f"{len(changed):,} of {plural(len(report.models), 'model')}"
-        clauses.insert(0, f"This change alters {reach}, starting with {changed[0].model}: {_effect(changed[0])}")
+        reach = f"{len(changed):,} models, starting with " if len(changed) > 1 else ""
+        clauses.insert(0, f"This change alters {reach}{changed[0].model}: {_effect(changed[0])}")
     elif same:
-        clauses.insert(0, f"The data is the same in {plural(same, 'model')}" if clauses else _all_same(same))
+        clauses.insert(0, f"This change leaves the data of {plural(same, 'model')} the same")
     return "; ".join(clauses) + "."
 
 
@@ -112,12 +112,6 @@ def hides_keys(report: Report) -> bool:
 
 def listed(names: Sequence[str], most: int) -> str:
     return ", ".join(names[:most]) + (f" and {len(names) - most:,} more" if len(names) > most else "")
-
-
-def _all_same(count: int) -> str:
-    return (
-        f"This change leaves the data the same in {'the 1 model' if count == 1 else f'all {count:,} models'} it touches"
-    )
 
 
 def _effect(model: ModelDiff) -> str:

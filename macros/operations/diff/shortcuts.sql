@@ -1,0 +1,49 @@
+{# Cheap queries that spare `tieout diff` a costly one. Each is none on a warehouse where it was not measured. #}
+
+{# One number, which is 0 only if no key repeats or holds a NULL. Sorting numbers is far cheaper than grouping keys. #}
+{% macro diff_suspect_keys(keys, side, table) -%}
+{%- set key_hash = tieout.diff_row_hash(keys) %}
+{%- if not key_hash %}{{ return(none) }}{% endif %}
+{%- set digest = 'key_1' if keys | map(attribute='kind') | list == ['integer'] else key_hash -%}
+with keys as (
+    {{- tieout.one_side(keys, side, table) }}
+),
+
+digests as (
+    select case when not {{ tieout.any_key_is_null(keys) }} then {{ digest }} end as digest
+    from keys
+)
+
+{{ adapter.dispatch('count_suspect_digests', 'tieout')() }}
+{%- endmacro %}
+
+{% macro default__count_suspect_digests() -%}
+select count(*) - count(distinct digest) from digests
+{%- endmacro %}
+
+{% macro duckdb__count_suspect_digests() -%}
+select count(*)
+from (select digest is null or digest = lag(digest) over (order by digest) as is_suspect from digests)
+where is_suspect
+{%- endmacro %}
+
+
+{# The sum of the rows' hashes on each side. Equal sums prove nothing, so they never decide that a model is the same. #}
+{% macro diff_checksums(plan, model, to) -%}
+{%- set row_hash = tieout.diff_row_hash(plan.key_pairs + plan.compared) %}
+{%- if not row_hash %}{{ return(none) }}{% endif -%}
+with both_sides as (
+    {{- tieout.both_sides(plan, model, to) }}
+)
+
+select side, {{ tieout.to_text('sum(' ~ row_hash ~ ')') }} as checksum
+from both_sides
+group by side
+{%- endmacro %}
+
+
+{% macro diff_row_hash(pairs) %}{{ return(adapter.dispatch('diff_row_hash', 'tieout')(pairs)) }}{% endmacro %}
+{% macro default__diff_row_hash(pairs) %}{{ return(none) }}{% endmacro %}
+{% macro redshift__diff_row_hash(pairs) %}{{ return(none) }}{% endmacro %}
+{% macro duckdb__diff_row_hash(pairs) %}hash({{ tieout.key_list(pairs) }}){% endmacro %}
+{% macro postgres__diff_row_hash(pairs) %}hash_record_extended(row({{ tieout.key_list(pairs) }}), 0){% endmacro %}
