@@ -16,6 +16,12 @@ from integration_tests.harness.example import load_bronze, published_yield, set_
 from integration_tests.harness.project import Project
 
 REPORT = PACKAGE / "target" / "demo-report.html"
+NEW_TICKETS = """
+    insert into bronze.tickets
+    select * replace (ticket_id + 100000 as ticket_id, ticket_number + 100000 as ticket_number)
+    from bronze.tickets
+    where weighed_at >= '2024-03-11'
+"""
 
 
 def main() -> None:
@@ -31,6 +37,7 @@ def run_demo(project: Project, report: Path) -> None:
     show_message(project)
     show_other_incidents(project)
     write_report(project, report)
+    show_pull_request(project)
     print(f"\nEvery incident was caught. The report of these runs: {report}")
 
 
@@ -70,9 +77,7 @@ def show_fanout_with_tieout(project: Project, true_yield: float) -> None:
 
 def show_message(project: Project) -> None:
     say("\nIts owner gets one message for both failures. `tieout notify --dry-run` prints it:")
-    folders = ["--project-dir", str(project.folder), "--profiles-dir", str(project.folder)]
-    command = [sys.executable, "-m", "tieout", "notify", "--dry-run", *folders]
-    notified = subprocess.run(command, cwd=PACKAGE / "src", capture_output=True, text=True)
+    notified = tieout(project, "notify", "--dry-run")
     if notified.returncode != 0 or "1 incident" not in notified.stdout:
         sys.exit(f"{notified.stdout}{notified.stderr}\nThe demo failed: the two failures were not one incident.")
     say(textwrap.indent("\n" + notified.stdout.partition("\n\n")[2].rstrip(), "    "))
@@ -85,6 +90,28 @@ def show_other_incidents(project: Project) -> None:
     show_caught(run, "tickets_arrive_every_day", "fail")
     show_caught(run, "each_ticket_arrives_once", "fail")
     show_caught(run, "usual_number_of_tickets", "warn")
+
+
+def show_pull_request(project: Project) -> None:
+    heading("5. A pull request tidies a filter, while new tickets keep arriving")
+    load_bronze(project)
+    run = project.dbt("run", "--target-path", "production")
+    require(run.exit_code == 0, "production did not build", run)
+    project.warehouse.execute(NEW_TICKETS)
+
+    staging = project.folder / "models" / "staging" / "stg_tickets.sql"
+    staging.write_text(staging.read_text().replace("not is_cancelled", "not (is_cancelled or moisture > 16.5)"))
+    job = {**project.warehouse.profile(), "schema": "pull_request"}
+    project.write("profiles.yml", {"consumer": {"target": "ci", "outputs": {"ci": job}}})
+    selection = ("--select", "state:modified+", "--exclude", "tag:tieout_full_data")
+    run = build(project, *selection, "--defer", "--state", "production")
+    require(run.exit_code == 0, "the pull request's tests were expected to pass", run)
+
+    say("All green. `tieout diff --state production` shows what it does to the data:")
+    compared = tieout(project, "diff", "--state", "production", "--vars", "{tieout_show_keys: false}")
+    if compared.returncode != 0 or "starting with stg_tickets" not in compared.stdout:
+        sys.exit(f"{compared.stdout}{compared.stderr}\nThe demo failed: the diff missed the change.")
+    say(textwrap.indent("\n" + compared.stdout.rstrip(), "    "))
 
 
 def write_report(project: Project, report: Path) -> None:
@@ -102,6 +129,12 @@ def build(project: Project, *arguments: str) -> Run:
     words |= {"error": "in error", "skipped": "skipped"}
     say("dbt build: " + ", ".join(f"{counts[status]} {word}" for status, word in words.items() if counts[status]))
     return run
+
+
+def tieout(project: Project, *arguments: str) -> subprocess.CompletedProcess[str]:
+    folders = ["--project-dir", str(project.folder), "--profiles-dir", str(project.folder)]
+    command = [sys.executable, "-m", "tieout", *arguments, *folders]
+    return subprocess.run(command, cwd=PACKAGE / "src", capture_output=True, text=True)
 
 
 def show_caught(run: Run, test: str, status: str) -> None:

@@ -26,6 +26,8 @@ def test_the_demo_tells_the_story_and_writes_the_report():
         assert demo.stdout.split("one message")[0].count(plot) == 2
     (message,) = code_blocks(DOCS / "alerts.md", "text")
     assert without_times(message) in without_times(demo.stdout)
+    (diff,) = code_blocks(DOCS / "diff.md", "text")
+    assert without_times(diff) in without_times(demo.stdout)
     assert "usual_number_of_tickets" in REPORT.read_text(encoding="utf-8")
     assert subprocess.run(["git", "check-ignore", "--quiet", REPORT], cwd=PACKAGE).returncode == 0
 

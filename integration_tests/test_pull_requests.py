@@ -11,6 +11,7 @@ from integration_tests.harness.docs import DOCS, code_blocks
 from integration_tests.harness.engines import DuckDB
 from integration_tests.harness.example import load_bronze, published_yield, set_up_example
 from integration_tests.harness.project import Project, declared
+from integration_tests.review.running import tieout
 
 pytestmark = pytest.mark.slow
 
@@ -64,6 +65,12 @@ def test_slim_ci_judges_the_changed_model_against_deferred_ones(pull_request):
     assert '"pr_1"."production_per_plot"' in run.results["one_application_per_plot"]["compiled_code"]
     assert "tickets_arrive_every_day" not in run.results
     assert published_yield(pull_request) == 41.8
+
+    diff = STEPS["Compare with production"].replace("../base", "base").split(">>")[0]
+    compared = tieout(pull_request.folder, *shlex.split(diff)[1:])
+    assert compared.exit_code == 0
+    assert compared.stdout.startswith("**This change alters production_per_plot: 30 rows changed")
+    assert "harvest_report: dbt skipped it" in compared.stdout
 
     summary = run_step(pull_request, "Report")
     assert summary.exit_code == 0

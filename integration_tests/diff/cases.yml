@@ -355,6 +355,11 @@ models:
     expect: {rows: [4, 3, 0, 1, 0]}
 
   # Privacy
+  personal_key:
+    before: select email as contact, 1 as n from @people
+    after: select email as contact, 2 as n from @people
+    key: contact
+    expect: {status: changed, keys: [contact], examples: {}}
   fails_on_a_personal_value:
     before: "{{ config(materialized='view') }} select id from @people"
     after: "{{ config(materialized='view') }} select cast(email as int) as id from @people"
@@ -362,6 +367,6 @@ models:
   personal:
     before: select email as contact, id, salary as pay, salary as dropped from @people
     after: select email as contact, id, 1 as pay from @people
-    key: [contact, id]
+    key: [lower(contact), id]
     expect: {columns: {pay: {changed_rows: 1, sum_before: "***"}, dropped: {sum_before: "***"}}}
-    expect_if_built: {examples: {changed: [{contact: "***", id: "1"}]}}
+    expect_if_built: {examples: {changed: [{lower(contact): "***", id: "1"}]}}

@@ -14,8 +14,11 @@ digests as (
     from keys
 )
 
-{{ adapter.dispatch('count_suspect_digests', 'tieout')() }}
+{{ tieout.count_suspect_digests() }}
 {%- endmacro %}
+
+
+{% macro count_suspect_digests() %}{{ return(adapter.dispatch('count_suspect_digests', 'tieout')()) }}{% endmacro %}
 
 {% macro default__count_suspect_digests() -%}
 select count(*) - count(distinct digest) from digests

@@ -7,7 +7,7 @@ from typing import Any
 
 from tieout.diff.effect import Effect
 from tieout.diff.job import Job, related
-from tieout.diff.keys import key_names
+from tieout.diff.keys import declared_keys, key_names
 from tieout.diff.results import ColumnDiff, ColumnStatus, ModelDiff, Rows
 from tieout.diff.rows import RowComparison
 from tieout.diff.tables import Table
@@ -61,8 +61,9 @@ class Summariser:
         comparison = effect.comparison
         pairs = [(comparison.names.get(new, ""), new) for new in comparison.after.types]
         pairs += [(old, "") for old in comparison.before.types if old not in comparison.names.values()]
-        # A sum of keys says nothing, and over one row it would show the key.
-        without_sums = {*key_names(comparison), *effect.volatile}
+        # A sum of keys says nothing, and would give away the key of a single row that was added or removed.
+        keys = [part for key in declared_keys(node, self._job.before.nodes[node.id]) for part in key]
+        without_sums = {name.strip('"`').lower() for name in (*keys, *effect.volatile)}
         for old, new in pairs:
             column = ColumnDiff(new or old, "same", comparison.counts.by_column[new])
             column.type_before, column.type_after = comparison.before.types.get(old), comparison.after.types.get(new)
@@ -70,7 +71,7 @@ class Summariser:
                 column.nulls_before, column.sum_before = before.nulls, before.total
             if after := effect.totals[1].columns.get(new):
                 column.nulls_after, column.sum_after = after.nulls, after.total
-            if column.name in without_sums:
+            if column.name.lower() in without_sums:
                 column.sum_before = column.sum_after = None
             elif (column.sum_before or column.sum_after) and self._is_personal(node, column.name):
                 column.sum_before = column.sum_after = MASK
@@ -101,8 +102,9 @@ class Summariser:
         column = pair["columns"][0]
         if not column["is_expression"]:
             return self._is_personal(node, column["name"])
-        words = self._session.macro("words_in", {"sql": column["text"]})
-        return any(self._is_personal(node, name) for name in comparison.names if name.lower() in words)
+        personal = [name.lower() for name in comparison.names if self._is_personal(node, name)]
+        arguments = {"expressions": [column["text"]], "node_ids": [node.id], "personal": personal}
+        return bool(self._session.macro("reveals_personal", arguments))
 
     def _is_personal(self, node: Node, name: str) -> bool:
         """A mark in either version counts: the change may have removed it, or the column that had it."""

@@ -122,7 +122,9 @@ def _effect(model: ModelDiff) -> str:
     for status in ("removed", "retyped", "added"):
         if names := [column.name for column in model.columns if column.status == status]:
             parts.append(f"{'column' if len(names) == 1 else 'columns'} {listed(names, 2)} {status}")
-    moved = [column for column in changed_columns(model) if _percent(column) and not _is_identifier(column)]
+    moved = [
+        column for column in model.columns if column.changed_rows and _percent(column) and not _is_identifier(column)
+    ]
     if moved:
         parts.append(f"total {moved[0].name} {_percent(moved[0])}")
     return ", ".join(parts)
