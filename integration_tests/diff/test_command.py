@@ -97,6 +97,15 @@ def test_a_change_that_touches_no_model_passes(job):
     assert (outcome.exit_code, outcome.stdout) == (0, "This change touches no model.\n")
 
 
+def test_the_vars_of_the_build_apply_but_do_not_show_keys(job):
+    assert job.project.dbt("run", "--select", "orders", "--vars", "{tax: 2, tieout_show_keys: true}").exit_code == 0
+    job.project.warehouse.execute("insert into raw.orders values (4, 40)")
+    report = job.diff("--select", "orders", "--format", "json").report
+    job.project.warehouse.execute("delete from raw.orders where id = 4")
+    job.build("orders+")
+    assert (report["models"][0]["status"], report["shows_keys"]) == ("same", False)
+
+
 def test_an_empty_build_is_not_compared_and_so_not_known_to_be_the_same(job):
     assert job.project.dbt("run", "--select", "total", "--empty").exit_code == 0
     outcome = job.diff("--select", "total", "visits", "--expect-same")

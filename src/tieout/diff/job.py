@@ -21,6 +21,11 @@ class Job:
 
     def __init__(self, session: Session, selection: Selection) -> None:
         self.session = session
+        self._last_run = _last_run(session.project_dir)
+        # The SQL must compile as it did for the build. Whether to show keys is for this run alone to say.
+        built_with = self._last_run.get("args", {}).get("vars") or {}
+        inherited = {name: value for name, value in built_with.items() if not name.startswith("tieout")}
+        session.config.cli_vars = inherited | session.config.cli_vars
         self.before, self.after = Production(session), Version(session)
         self.edited = {node.id for node in session.select(Selection(("state:modified",)), (*BUILT_KINDS, "source"))}
         edited = [self.after.nodes[unique_id] for unique_id in self.edited]
@@ -33,7 +38,6 @@ class Job:
         self.affected = {node.id for node in (*edited, *below, *self.selected, *gone)}
         lists_all = selection.compares_state or selection.selector
         self.removed = [node for node in gone if lists_all and node.kind in BUILT_KINDS and not _is_tieouts(node)]
-        self._last_run = _last_run(session.project_dir)
 
     def has_built(self, node: Node) -> bool:
         """Whether a node has a relation that is the job's own."""
