@@ -650,3 +650,6 @@ tie_in_a_column_read_from_the_first_row:
     with ranked as (select *, row_number() over (partition by order_id order by version) as n from @updates)
     select order_id, max(case when n = 1 then note end) as note from ranked group by 1
   expect: {ties: [broken]}
+first_column_nearly_unique:
+  sql: select * from @customers_bad where name <> 'Ed B'
+  expect: {grain: [undecided]}

@@ -9,6 +9,7 @@ from tieout.lineage.columns import outputs_carrying
 from tieout.output.text import plural
 from tieout.project.nodes import DeclaredTest, Node
 from tieout.review.findings import GUARDED, HARMLESS, UNPROVEN, Evidence, Status, Verdict
+from tieout.review.premises import naming
 from tieout.review.premises.table import Table
 from tieout.review.premises.verdicts import holds, violated
 from tieout.sql.expressions import aliases_in, as_columns
@@ -103,7 +104,8 @@ def _repeated_identifier(table: Table) -> Verdict | None:
     fact = f"{names[0]} looks like the key of {table.model.label}, but {_shared(repeated)}."
     if table.repeats_are_copies(key):
         return _repeats(table, key, repeated, f"{fact} They are exact copies.", is_sure=is_own)
-    is_exception = repeated.extra_rows <= (max(1, table.row_count / 10) if is_own else table.row_count / 20)
+    is_lone_repeat = repeated.extra_rows == 1 and naming.looks_like_key(names[0])
+    is_exception = is_lone_repeat or repeated.extra_rows <= table.row_count / 10
     if is_exception or (repeated.rows == table.row_count and table.repeats_are_copies(key, but_for_times=True)):
         return _repeats(table, key, repeated, f"{fact} Declaring its grain would say if that is meant.", is_sure=False)
     return None
