@@ -21,6 +21,8 @@ def test_every_failure_is_explained_and_recorded_with_its_keys(engine, project):
     recorded = {row["test_name"]: row for row in project.warehouse.query("select * from main.tieout_results")}
     assert {name: row["status"] for name, row in recorded.items()} == {name: run.statuses[name] for name in cases}
     failed = {name: row for name, row in recorded.items() if row["status"] in ("fail", "warn")}
+    assert [name for name, row in failed.items() if not row["rows_query"]] == []
+    project.warehouse.query_each([f"explain {row['rows_query']}" for row in failed.values()])
     shapes = {name: [len(row) for row in json.loads(result["failing_rows"])] for name, result in failed.items()}
     for name, shape in shapes.items():
         case = cases[name]

@@ -12,6 +12,19 @@ OWNER = "d'Ávila \\ ${spark.master} 100%\n"
 COLUMNS = "season int, plot text, kg decimal(9,2), ratio float8, seen timestamptz, day date, ok boolean"
 KEPT = "(24,'a|b',1.50,0.1,'2024-03-01 10:00+00','2024-03-01',true),(24,'a|b',100,null,null,null,null)"
 OUTCOMES = {"repeats": "fail", "light": "warn", "frozen": "pass"}
+SAVE_ON_TABLES_OF_FORMAT_1 = """
+{% macro save_on_tables_of_format_1() %}
+    {% for store in [tieout.store('results'), tieout.store('baselines')] %}
+        {% set columns = dict(store.columns.items() | selectattr('0', 'in', store.first_columns)) %}
+        {% do tieout.write_or_fail(dict(store, columns=columns)) %}
+    {% endfor %}
+    {% do tieout.save_baseline() %}
+{% endmacro %}
+"""
+LOADS = """
+    select cast(date '2024-01-01' + cast(day as integer) as date) as day, case when day = 70 then 9 else 900 end as n
+    from generate_series(0, 70) days (day)
+"""
 
 
 def season_25(ratio):
@@ -27,7 +40,7 @@ def ran(run, exit_code=0):
 def story(new_project):
     """A baseline and a run, a changed value and a second run, then the models."""
     project = new_project()
-    project.warehouse.load(season_25(0.25))
+    project.warehouse.load({**season_25(0.25), "loads": LOADS})
     project.configure(
         {
             "vars": {"tieout_history": True, "tieout_show_keys": True},
@@ -39,11 +52,13 @@ def story(new_project):
         declared("rules", "light", {"severity": "warn"}, columns={"kg": {"above": 1}}, keys="plot"),
         declared("unchanged", "frozen", group_by=["season", "season + 1"]),
     ]
-    project.declare_sources({"tickets": {"data_tests": tests}})
+    short_day = declared("volume", "short_day", date_column="day", count="sum(n)", as_of="2024-03-12")
+    project.declare_sources({"tickets": {"data_tests": tests}, "loads": {"data_tests": [short_day]}})
     for side in ("accepted", "rejected"):
         project.write(f"models/{side}.sql", f"{{{{ tieout.{side}(source('raw', 'tickets')) }}}}")
-    ran(operation(project, "save_baseline"))
-    first = ran(project.dbt("test", "--select", "source:raw"), 1)
+    project.write("macros/upgrade.sql", SAVE_ON_TABLES_OF_FORMAT_1)
+    ran(project.dbt("run-operation", "save_on_tables_of_format_1"))
+    first = ran(project.dbt("test", "--select", "source:raw.tickets"), 1)
     project.warehouse.load(season_25(0.2500001))
     second = ran(project.dbt("test", "--select", "source:raw", "--store-failures"), 1)
     ran(project.dbt("run"))  # Last, because the stand-in for BigQuery keeps a view as a table.
@@ -78,8 +93,15 @@ def test_record_keeps_text_as_typed_and_time_in_utc(story):
 def test_history_models(story):
     project, _, _ = story
     scorecard = project.warehouse.query("select test_name, trend from main.tieout_scorecard")
-    assert {row["test_name"]: row["trend"] for row in scorecard} == {"repeats": "FF", "light": "WW", "frozen": "PF"}
-    alerts = project.warehouse.query("select test_name, streak, alert_state from main.tieout_alerts")
+    assert {row["test_name"]: row["trend"] for row in scorecard} == {
+        "repeats": "FF",
+        "light": "WW",
+        "frozen": "PF",
+        "short_day": "W",
+    }
+    alerts = project.warehouse.query(
+        "select test_name, streak, alert_state from main.tieout_alerts where streak_unit = 'day'"
+    )
     assert alerts == [{"test_name": "light", "streak": 1, "alert_state": "open"}]
 
 
@@ -87,7 +109,13 @@ def test_report(story):
     project, _, _ = story
     report = json.loads(ran(operation(project, "report", "--quiet", format="json")).output)
     checks = {check["test_name"]: check for check in report["checks"]}
-    assert {name: check["status"] for name, check in checks.items()} == {**OUTCOMES, "frozen": "fail"}
+    assert {name: check["status"] for name, check in checks.items()} == {
+        **OUTCOMES,
+        "frozen": "fail",
+        "short_day": "warn",
+    }
+    assert sorted(len(incident["check_ids"]) for incident in report["incidents"]) == [1, 3]
+    assert [point["problem"] for point in checks["short_day"]["series"][0]["points"]] == [None] * 41 + ["drop"]
     assert checks["light"]["failing_rows"][0]["examples"] == "c"
 
 
@@ -101,4 +129,4 @@ def test_prune_deletes_only_old_results(story):
     project, _, _ = story
     project.warehouse.execute("insert into main.tieout_results (recorded_at) values (date '2020-01-01')")
     assert "Deleted 1 recorded result." in ran(operation(project, "prune", older_than="30 days")).output
-    assert count(project, "tieout_results") == 6
+    assert count(project, "tieout_results") == 7

@@ -105,7 +105,7 @@
     }) %}
     {% if found.rows %}
         {% set series = check.about.statistical and tieout.attempt(tieout.series_of, [check, found]) %}
-        {% do outcome.update(tieout.pattern_of(check, found.rows, timing)) %}
+        {% do outcome.update(tieout.attempt(tieout.pattern_of, [check, found.rows, timing]) or {}) %}
         {% do outcome.update({
             'failing_rows': tieout.readable_json(tieout.shortened(found.rows)),
             'series': tieout.readable_json(series) if series else none

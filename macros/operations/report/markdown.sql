@@ -2,7 +2,8 @@
 {% macro report_markdown(report) %}
     {% set icon = {'fail': '❌', 'warn': '⚠️', 'incomplete': '⚠️', 'pass': '✅'}.get(report.verdict) %}
     {% if not icon %}
-        {{ return('## ' ~ report.headline ~ '\n\n' ~ report.summary.replace(': on-run', ':\n\n    on-run')) }}
+        {% set advice = report.summary.replace(report.environment, tieout.markdown_text(report.environment), 1) %}
+        {{ return('## ' ~ report.headline ~ '\n\n' ~ advice.replace(': on-run', ':\n\n    on-run')) }}
     {% endif %}
     {% set checks_in_full, checks_by_name = 15, 60 %}
     {% set room = namespace(for_queries=20000) %}
