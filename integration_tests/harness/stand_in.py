@@ -67,6 +67,10 @@ class StandIn(DuckDB):
         statement = statement.transform(self.adjust, copy=False)
         if isinstance(statement, exp.Create):
             statement.set("properties", None)
+        while isinstance(statement, exp.Alter) and len(statement.actions) > 1:  # DuckDB takes one at a time.
+            first = statement.copy()
+            first.set("actions", [statement.actions.pop(0)])
+            self.database.execute(first.sql("duckdb"))
         result = self.database.execute(statement.sql("duckdb", copy=False, comments=False))
         return [column[0] for column in result.description], result.fetchall()
 

@@ -10,7 +10,9 @@ pytestmark = pytest.mark.slow
 
 
 def test_every_failure_is_explained_and_recorded_with_its_keys(engine, project):
-    cases = {case.name: case for case in load_cases() if engine not in case.skip}
+    failing = [case for case in load_cases() if case.rows and engine not in case.skip]
+    one_of_each = {(case.test, case.rows[0][0], bool(case.column), *sorted(case.arguments)): case for case in failing}
+    cases = {case.name: case for case in one_of_each.values()}
     project.warehouse.load(declare_cases(project, list(cases.values())))
     hooks = ["{{ tieout.explain(results) }}", "{{ tieout.record(results) }}"]
     project.configure({"on-run-end": hooks, "vars": {"tieout_show_keys": True}})

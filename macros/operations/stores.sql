@@ -92,7 +92,7 @@
 
 
 {# Creates the table or adds the columns that it lacks, and updates `store.found`. Returns none, or why it could not. #}
-{% macro prepare_store(store) %}
+{% macro prepare_store(store, may_raise=false) %}
     {% set relation = store.relation %}
     {% set missing = {} %}
     {% for name, type in store.columns.items() if name not in store.found %}
@@ -107,10 +107,10 @@
     {# A role that may only insert is refused even `if not exists`. #}
     {% set schema = relation.without_identifier() %}
     {% set lacks_schema = not store.found and not adapter.check_schema_exists(relation.database, relation.schema) %}
-    {% set refusal = lacks_schema and tieout.try_write(schema, [tieout.create_schema_sql(schema)]) %}
+    {% set refusal = lacks_schema and tieout.try_write(schema, [tieout.create_schema_sql(schema)], may_raise) %}
     {% set statements = tieout.add_columns_statements(relation, missing) if store.found
         else [tieout.create_table_sql(relation, missing)] %}
-    {% set refusal = refusal or tieout.try_write(relation, statements) %}
+    {% set refusal = refusal or tieout.try_write(relation, statements, may_raise) %}
 
     {# Another run may have made the same change a moment ago. #}
     {% if refusal and adapter.get_columns_in_relation(relation) | length < store.columns | length %}
@@ -122,7 +122,8 @@
 
 
 {% macro write_or_fail(store, statements=[]) %}
-    {% set refusal = tieout.prepare_store(store) or (statements and tieout.try_write(store.relation, statements)) %}
+    {% set refusal = tieout.prepare_store(store, may_raise=true)
+        or (statements and tieout.try_write(store.relation, statements, may_raise=true)) %}
     {% if refusal %}
         {% do tieout.refuse(store.relation.identifier ~ ' was left as it was: ' ~ refusal) %}
     {% endif %}

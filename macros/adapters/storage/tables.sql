@@ -2,20 +2,20 @@
 
 {#
   Runs and commits statements that change `relation`: as one transaction and one writer at a time, where the
-  warehouse can. Returns none, or why they were refused.
+  warehouse can. Returns none, or why they were refused. Not every warehouse can tell why without raising its
+  error, which a caller that would stop anyway allows with `may_raise`.
 #}
-{% macro try_write(relation, statements) %}
-    {{ return(adapter.dispatch('try_write', 'tieout')(relation, statements)) }}
+{% macro try_write(relation, statements, may_raise=false) %}
+    {{ return(adapter.dispatch('try_write', 'tieout')(relation, statements, may_raise)) }}
 {% endmacro %}
 
-{% macro default__try_write(relation, statements) %}
-    {% if not tieout.attempt(tieout.run_statements, [statements]) %}
-        {{ return("the warehouse refused a statement. dbt's log file has its reason") }}
-    {% endif %}
-    {{ return(none) }}
+{% macro default__try_write(relation, statements, may_raise) %}
+    {% set has_run = tieout.run_statements(statements) if may_raise
+        else tieout.attempt(tieout.run_statements, [statements]) %}
+    {{ return(none if has_run else "the warehouse refused a statement. dbt's log file has its reason") }}
 {% endmacro %}
 
-{% macro duckdb__try_write(relation, statements) %}
+{% macro duckdb__try_write(relation, statements, may_raise) %}
     {% set name = tieout.text_literal(relation.database) %}
     {% if run_query('select 1 from duckdb_databases() where readonly and database_name = ' ~ name).rows | length %}
         {{ return('the database is read-only') }}
@@ -26,7 +26,7 @@
 {% endmacro %}
 
 {# `if not exists` fails in a race, hence the lock. Reading the catalog shows what was created during the wait. #}
-{% macro postgres__try_write(relation, statements) %}
+{% macro postgres__try_write(relation, statements, may_raise) %}
     {% set body %}
         perform pg_advisory_xact_lock(hashtext({{ tieout.text_literal(relation) }}));
         perform from pg_namespace limit 1;
@@ -37,8 +37,8 @@
     {{ return(tieout.postgres_block(body, on_error='sqlerrm') or none) }}
 {% endmacro %}
 
-{% macro redshift__try_write(relation, statements) %}
-    {{ return(tieout.default__try_write(relation, statements)) }}
+{% macro redshift__try_write(relation, statements, may_raise) %}
+    {{ return(tieout.default__try_write(relation, statements, may_raise)) }}
 {% endmacro %}
 
 {% macro run_statements(statements) %}
