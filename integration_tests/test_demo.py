@@ -28,6 +28,7 @@ def test_the_demo_tells_the_story_and_writes_the_report():
     assert without_times(message) in without_times(demo.stdout)
     (diff,) = code_blocks(DOCS / "diff.md", "text")
     assert without_times(diff) in without_times(demo.stdout)
+    assert "4 incidents" in REPORT.read_text(encoding="utf-8"), "the fan-out and the three later faults are unrelated"
     assert "usual_number_of_tickets" in REPORT.read_text(encoding="utf-8")
     assert subprocess.run(["git", "check-ignore", "--quiet", REPORT], cwd=PACKAGE).returncode == 0
 

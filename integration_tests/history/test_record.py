@@ -56,6 +56,7 @@ def declare(project, tolerance):
         {"tieout.reconciles": {"arguments": {"to": itself, "group_by": "plot", "tolerance": tolerance}}},
         {"tieout.not_empty": {"arguments": {"min_rows": tolerance + 1}, "config": {"severity": "warn"}}},
         {"tieout.not_empty": {"arguments": {"min_rows": 1}}},
+        {"tieout.grain": {"arguments": {"columns": "plot", "recent": f"kg > {tolerance}"}}},
     ]
     columns = [{"name": "email", **PERSONAL}]
     project.declare_sources(

@@ -93,7 +93,14 @@
     {% set subject = modules.re.findall("'([^']*)'", model_call) or [''] %}
     {% set generated_name = [call.namespace, 'source(' in model_call and 'source', call.name] | select | list %}
     {% set generated_name = (generated_name + [subject[0], '']) | join('_') %}
-    {% set parts = tieout.argument_paths('', call.kwargs) if node.name.startswith(generated_name) else [node.name] %}
+    {# These say how strict a test is or what it shows. Unlike a threshold's, their names could also be a rule's. #}
+    {% set settings = ['normal_from', 'recent', 'allow_gaps'] if call.namespace == 'tieout' else [] %}
+    {% do settings.append('measures') if settings and call.name in ['no_fanout', 'no_orphans'] %}
+    {% set arguments = {} %}
+    {% for name in call.kwargs if name not in settings %}
+        {% do arguments.update({name: call.kwargs[name]}) %}
+    {% endfor %}
+    {% set parts = tieout.argument_paths('', arguments) if node.name.startswith(generated_name) else [node.name] %}
     {{ return(([node.package_name, generated_name] + subject + parts | unique | sort) | join('\n')) }}
 {% endmacro %}
 

@@ -37,8 +37,7 @@
         {% do arguments.update({name: tieout.rendered(value)}) %}
     {% endfor %}
     {% if 'date_column' in check.about.arguments and not arguments.get('date_column') %}
-        {% set column_is_measured = 'columns' in check.about.arguments or 'measures' in check.about.arguments %}
-        {% set declared_under = none if column_is_measured else arguments.get('column_name') %}
+        {% set declared_under = none if 'columns' in check.about.arguments else arguments.get('column_name') %}
         {% do arguments.update({'date_column': declared_under or check.event_time}) %}
     {% endif %}
     {{ return(arguments) }}

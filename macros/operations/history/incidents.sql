@@ -6,7 +6,7 @@
 failing as (
     select
         check_id, model_name, node_id, upstream, last_verdict, dimension, pattern,
-        affected_from, affected_until, opened_on,
+        affected_from, affected_until, opened_on, since, recorded_at, last_status,
         -- A model's list of what lies upstream is longer than that of any of its parents.
         row_number() over (
             order by
@@ -34,6 +34,8 @@ possible_causes as (
         or cause.place < effect.place
         and {{ dbt.position("'|' || cause.node_id || '|'", 'effect.upstream') }} > 0
         and case
+            -- It has not run since the other began to fail.
+            when effect.last_status = 'skipped' and effect.recorded_at < cause.since then false
             -- A test that could not run, or had nothing to check, says nothing about the data.
             when 'error' in (cause.last_verdict, effect.last_verdict) then cause.last_verdict = effect.last_verdict
             when 'unchecked' in (cause.pattern, effect.pattern) then cause.pattern = effect.pattern
