@@ -6,14 +6,19 @@ import shutil
 import pytest
 
 from integration_tests.harness import PACKAGE
-from integration_tests.harness.cases import check, load_cases, run_cases
+from integration_tests.harness.cases import STATISTICAL, check, load_cases, run_cases
 from integration_tests.harness.engines import DuckDB
 from integration_tests.harness.project import Project
 
 WAREHOUSES = "duckdb|postgres|spark|databricks|snowflake|bigquery|redshift|trino"
-CASES = [case for case in load_cases() if not case.error and not {"duckdb", "unknown"} & set(case.skip)]
+# Every statistical case stops at the same missing macro.
+CASES = [
+    case
+    for case in load_cases()
+    if not (case.error or {"duckdb", "unknown"} & set(case.skip))
+    and (case.test not in STATISTICAL or case.name == "volume_half_a_day")
+]
 PORTABLE = {"grain", "no_fanout", "no_orphans", "no_ties", "not_empty", "reconciles", "same_rows"}
-NEED_MACROS = {"same_rows_zoneless_against_zoned"}
 REDSHIFT_RUNS_AS_POSTGRES = {"create_schema_sql", "date_at", "days_between", "is_collated", "rarely", "time_literal"}
 ONLY_WITH_ENGINE_HASH = {"is_among"}
 
@@ -45,7 +50,7 @@ def outcomes(tmp_path_factory):
 def test_case(case, outcomes):
     outcome = outcomes[case.name]
     wanted = re.search(r"needs the macro `duckdb__(\w+)`", outcome.message)
-    if wanted and (case.test not in PORTABLE or case.name in NEED_MACROS):
+    if wanted and (case.test not in PORTABLE or "timestamptz" in f"{case.m} {case.t}"):
         assert wanted[1] in macros_of("default")
     else:
         check(case, outcome)
