@@ -97,5 +97,12 @@ lasting_sign_flip_is_not_learned:
 modest_new_level_is_learned:
   {arguments: {<<: *a, lookback: 40},
    m: "select date '2024-03-12' - i::int d, case when i <= 44 then 700 else 500 end v from generate_series(1, 160) g(i)"}
+# The deepest query that there is, for Spark's analyzer.
+every_argument_at_once:
+  {arguments: {date_column: d, measures: {x: avg(v), y: sum(v)}, group_by: g, period: hour, seasonality: day_of_month,
+     as_of: 2024-03-12, timezone: America/New_York, column_timezone: America/New_York, retire_after: 30 days,
+     normal_from: 2024-02-01, closed_dates: 2024-03-01, direction: rise},
+   rows: [[rise, 1, "2024-03-11 23:00:00", x, 50, 5.0, ..., ..., 900], [rise, 1, "2024-03-11 23:00:00", y, 50, 5.0, ..., ..., 900]],
+   m: "select timestamp '2024-03-12 23:00' - i * interval '1 day' d, 1 g, case i when 1 then 50 else 5 end v from generate_series(1, 200) s(i)"}
 no_measures: {arguments: {date_column: d}, error: "`measures`", m: *tonnes}
 not_an_aggregate: {arguments: {<<: *a, measures: {x: v}}, error: "`measures.x`", m: *tonnes}

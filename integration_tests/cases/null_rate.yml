@@ -48,6 +48,8 @@ _gone: &gone >
   from generate_series(1, 99) g(i), generate_series(1, 200) r(j)
 column_gone_is_not_learned: {arguments: *a, rows: [[rise, 2024-03-11, v, 100, 5, ..., ..., 95]], m: *gone}
 column_gone_is_accepted: {arguments: {<<: *a, normal_from: 2024-02-01, lookback: 40}, m: *gone}
+column_that_begins_to_be_filled_is_learned:
+  {arguments: {<<: *a, columns: "case when v is null then 1 end", lookback: 30}, m: *gone}
 _noisy: &noisy >
   select date '2024-03-12' - i::int d, case when i > 1 and j > i * i * 7919 % 173 - 50 then 1 end v
   from generate_series(1, 120) g(i), generate_series(1, 200) r(j)

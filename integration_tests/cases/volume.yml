@@ -174,6 +174,11 @@ groups:
 retired_group:
   {arguments: {<<: *a, group_by: farm, retire_after: 30 days}, rows: [[drop, null, 2024-03-11, rows, 0, 50, ..., ..., ...]],
    m: *farms}
+group_collapses_to_an_irregular_trickle:
+  {arguments: {<<: *a, group_by: g, lookback: 2},
+   rows: [[drop, 2, 2024-03-10, rows, 0, 1000, ..., ..., -100], [drop, 2, 2024-03-11, rows, 1, 1000, ..., ..., ...]],
+   m: "select g, date '2024-03-12' - i::int d, case when g = 1 or i > 20 then 1000 when i % 3 = 2 then 0 else 1 end n
+       from generate_series(1, 120) s(i), generate_series(1, 2) t(g)"}
 stopped_groups_are_accepted:
   {arguments: {<<: *a, group_by: farm, normal_from: 2024-02-01}, rows: [[drop, null, 2024-03-11, rows, 0, 50, ..., ..., ...]],
    m: *farms}
@@ -199,6 +204,10 @@ occasional_buyers_are_quiet: {arguments: {<<: *a, group_by: buyer, lookback: 14}
 occasional_buyers_all_stay_away:
   {arguments: {<<: *a, group_by: buyer}, config: {where: "i > 1 or buyer = 0"}, m: *buyers,
    rows: [[drop, null, 2024-03-11, sparse groups, 0, ..., ..., null, -100]]}
+buyer_who_came_twice_is_no_source:
+  {arguments: {<<: *a, group_by: g, lookback: 7},
+   m: "select 1 g, date '2024-03-12' - i::int d, 1000 n from generate_series(1, 99) s(i)
+       union all select 2, date '2024-03-12' - i::int, 40 from generate_series(50, 57, 7) s(i)"}
 only_occasional_buyers: {arguments: {<<: *a, group_by: buyer}, config: {where: "buyer > 0"}, m: *buyers}
 new_group_is_noticed_once:
   {arguments: {<<: *a, group_by: farm, lookback: 10}, rows: [[new_group, large, 2024-03-05, rows, 400, null, null, null, null]],

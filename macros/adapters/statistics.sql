@@ -66,6 +66,25 @@
 {%- endmacro %}
 
 
+{# The `columns` of `rows`, for a select that groups their timestamps into a few periods. #}
+{% macro for_few_periods(rows, columns) %}
+    {{ return(adapter.dispatch('for_few_periods', 'tieout')(rows, columns)) }}
+{% endmacro %}
+
+{% macro default__for_few_periods(rows, columns) %}{{ rows }}{% endmacro %}
+
+{% macro postgres__for_few_periods(rows, columns) -%}
+    (
+        select {{ columns | join(', ') }} from {{ rows }}
+        union all
+        -- This hides the statistics, from which the planner would expect as many periods as rows and use one process.
+        select {{ columns | join(', ') }} from {{ rows }} where false
+    ) model_rows
+{%- endmacro %}
+
+{% macro redshift__for_few_periods(rows, columns) %}{{ rows }}{% endmacro %}
+
+
 {# Ends a select whose columns are costly, so that the planner does not copy them into each later use. #}
 {% macro evaluate_once() %}{{ return(adapter.dispatch('evaluate_once', 'tieout')()) }}{% endmacro %}
 {% macro default__evaluate_once() %}{{ return('') }}{% endmacro %}

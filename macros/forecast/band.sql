@@ -13,7 +13,6 @@
 
 {% macro widths_cte(plan, watched) -%}
     {%- set is_total = tieout.of_measure(watched, 'is_total', 'false') %}
-    {%- set total_change = tieout.total_change(watched) %}
 
     {#- Calm weeks understate the odd day, so a margin is added. A very steady series gets one in proportion. #}
     {%- set margin, most_per_noise = 0.08, 2.5 %}
@@ -24,20 +23,13 @@
     {#- Two leads that differ by less than this share of their sum are a run. #}
     {%- set run_likeness = 0.17 -%}
 
--- A series that jumped by a total change, and has not come back, is held where it was.
+-- The width is how far an ordinary period may lie from its forecast.
 -- A group is judged only if it is regular, or each order of an occasional buyer would be news.
 widths as (
     select
         *,
         {{ is_total }} as is_total,
         sum(row_count) over (partition by {{ plan.whole }}, period) as period_rows,
-        case
-            when largest_jump < {{ total_change }} then null
-            when abs(usual + level - fell_from) < {{ total_change }} then null
-            when abs(usual + level - rose_from) < {{ total_change }} then null
-            when usual + level < fell_from then fell_from
-            when usual + level > rose_from then rose_from
-        end as held_at,
         case
             when abs(lead_1 - lead_2) >= {{ run_likeness }} * abs(lead_1 + lead_2) then 0
             when abs(lead_1) < abs(lead_2) then lead_1
@@ -55,7 +47,7 @@ widths as (
             {%- endif %} as width,
         case
             {%- if plan.groups or watched.by_value %}
-            when was_regular = 0 then false
+            when was_regular = 0 and held_at is null then false
             {%- else %}
             when was_regular = 0 and was_empty = 0 and usual is null then false
             {%- endif %}
@@ -64,7 +56,7 @@ widths as (
         end as is_judged
     from learned
     where period >= {{ plan.clock.first }}
-    {{- tieout.evaluate_once() }}
+    {{- plan.evaluate_once }}
 )
 {%- endmacro %}
 
@@ -117,7 +109,7 @@ forecasts as (
             when is_total then 0
         end as actual
     from widths
-    {{- tieout.evaluate_once() }}
+    {{- plan.evaluate_once }}
 )
 {%- endmacro %}
 
@@ -169,7 +161,7 @@ reaches as (
             least({{ holiday_factor }} * last_years_peak, {{ deepest_fall }})
         ){{ room_for_length }} as reach_above
     from forecasts
-    {{- tieout.evaluate_once() }}
+    {{- plan.evaluate_once }}
 )
 {%- endmacro %}
 

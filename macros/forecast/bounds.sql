@@ -26,7 +26,7 @@ with_sampling as (
         {%- endif %}
         {{ plan.sensitivity.sigmas }} as own_sigmas
     from reaches
-    {{- tieout.evaluate_once() }}
+    {{- plan.evaluate_once }}
 ),
 
 -- A bound is the widest of the reach, the smallest change to report, and the sampling noise.
@@ -36,12 +36,12 @@ bands as (
         *,
         {%- if plan.has_many %}
         {{ tieout.bounds(plan, watched, 'wide', ' * stretch') }}
-            -- Among many, half a row must be below the band too: rows that come in batches can all stay away.
-            and (stretch = 1 or ln(greatest(2 * expected_rows, 1)) > reach_below * stretch) as wide_misses_rows,
+            -- Among many, half a row must be a width away too: rows that come in batches can all stay away.
+            and ln(greatest(2 * expected_rows, 1)) > width * stretch as wide_misses_rows,
         {%- endif %}
         {{ tieout.bounds(plan, watched, 'own') }} as own_misses_rows
     from with_sampling
-    {{- tieout.evaluate_once() }}
+    {{- plan.evaluate_once }}
 )
 {%- endmacro %}
 
@@ -78,7 +78,10 @@ bands as (
             expected + {{ min_change }},
             case when one_row = 0 then expected else power(sqrt(greatest(expected, one_row / 2)) + {{ noise }}, 2) end
         ) as {{ band }}_upper,
-        was_due = 1 and was_regular = 1 and expected_rows > power({{ band }}_sigmas, 2) / 2 - 1
+        (held_at is not null or was_due = 1 and was_regular = 1
+            {#- A key that came twice and went was a stray, not a source. #}
+            {%- if plan.groups or watched.by_value %} and comparable_values >= 3{% endif %})
+            and expected_rows > power({{ band }}_sigmas, 2) / 2 - 1
 {%- endmacro %}
 
 

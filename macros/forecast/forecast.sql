@@ -21,7 +21,7 @@
     total_change   the factor from which a change stays a fault, however long it lasts
     newcomer       {problem, rows, share}: what a new series is reported as, and the least that it must bring
     pools          whether groups that are too sparse to judge alone are judged together
-    by_value       for `mix`: its own CTEs up to `measured`, with a series for each `value`
+    by_value       for `mix`: its own CTEs up to `measurements`, with a series for each `value`
 #}
 {% macro forecast(about, plan, watched) -%}
     {%- set of_group = plan.groups | map(attribute='alias') | list + ['measure'] %}
@@ -96,6 +96,7 @@ from shown
         }[sensitivity],
         'min_change': none if min_change is none else tieout.as_number('min_change_percent', min_change) | float,
         'normal_from': none if normal_from is none else tieout.period_at(clock, normal_from),
+        'evaluate_once': tieout.evaluate_once(),
         'for_chart': given('for_chart')
     }) }}
 {% endmacro %}

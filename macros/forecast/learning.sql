@@ -5,7 +5,7 @@
 {% macro learning_ctes(plan, watched) -%}
     {%- set same_slot = 'partition by ' ~ plan.series ~ ', lane, slot order by period' %}
     {%- set same_lane = 'partition by ' ~ plan.series ~ ', lane order by period' -%}
-{{ tieout.usual_ctes(plan.past, same_slot) }},
+{{ tieout.usual_ctes(plan, same_slot) }},
 
 {{ tieout.excess_cte(plan, watched, same_lane) }},
 
@@ -15,7 +15,8 @@
 {%- endmacro %}
 
 
-{% macro usual_ctes(past, same_slot) -%}
+{% macro usual_ctes(plan, same_slot) -%}
+    {%- set past = plan.past %}
     {%- set count = past.comparables * past.rows %}
     {%- set over_comparables = tieout.over_last(same_slot, count) -%}
 with_comparables as (
@@ -44,7 +45,7 @@ with_usual as (
             else 1 - was_empty
         end as broke_schedule
     from with_comparables
-    {{- tieout.evaluate_once() }}
+    {{- plan.evaluate_once }}
 )
 {%- endmacro %}
 
@@ -54,7 +55,12 @@ with_usual as (
     {%- set total_change = tieout.total_change(watched) %}
 
     {#- Five steps outvote a fault of two, and follow a new level after three. Seven show a restless week. #}
-    {%- set rows_of_level, rows_of_week = 5 * past.rows, 7 * past.rows -%}
+    {%- set rows_of_level, rows_of_week = 5 * past.rows, 7 * past.rows %}
+
+    {#- Rows that come in batches swing widely by themselves, so a total change must also be this many spreads. #}
+    {%- set spreads = 2.5 %}
+    {%- set second_lowest = tieout.quantile('comparables', 0.143) %}
+    {%- set second_highest = tieout.quantile('comparables', 0.857) -%}
 
 -- A period's excess is its value less the usual one.
 -- A total change lies far beyond all of its comparables, or all but one.
@@ -85,12 +91,18 @@ with_excess as (
             {%- if plan.normal_from is not none and plan.normal_from <= plan.clock.last %}
             when period < {{ plan.normal_from + 2 * past.cycle }} then null
             {%- endif %}
-            when comparable_values < 4 or abs(scaled - usual) < {{ total_change }} then null
-            when scaled + {{ total_change }} < {{ tieout.quantile('comparables', 0.14) }} then 'fall'
-            when scaled - {{ total_change }} > {{ tieout.quantile('comparables', 0.86) }} then 'rise'
+            when comparable_values < 4 or 3 * comparable_values < 2 * comparable_periods then null
+            when abs(scaled - usual) < {{ total_change }} then null
+            {#- A column that begins to be filled is no fault, and one that is gone is one however noisy it was. #}
+            {%- if not watched.counts_nulls %}
+            when abs(scaled - usual) < {{ spreads }} * ({{ second_highest }}
+                - {{ second_lowest }}) then null
+            when scaled + {{ total_change }} < {{ second_lowest }} then 'fall'
+            {%- endif %}
+            when scaled - {{ total_change }} > {{ second_highest }} then 'rise'
         end as total_change
     from with_usual
-    {{- tieout.evaluate_once() }}
+    {{- plan.evaluate_once }}
 )
 {%- endmacro %}
 
@@ -124,12 +136,14 @@ with_level as (
         max(case when total_change = 'fall' then usual end){{ over_memory }} as fell_from,
         min(case when total_change = 'rise' then usual end){{ over_memory }} as rose_from
     from with_excess
-    {{- tieout.evaluate_once() }}
+    {{- plan.evaluate_once }}
 )
 {%- endmacro %}
 
 
 {% macro learned_cte(plan, watched) -%}
+    {%- set total_change = tieout.total_change(watched) %}
+
     {#- With these weights, about one ordinary day in seventy falls outside the band. #}
     {%- set weight_of_jitter, weight_of_scatter = 3.1, 2.1 %}
 
@@ -139,12 +153,20 @@ with_level as (
                 rows between unbounded preceding and current row)
     {%- endset -%}
 
+-- A series that jumped by a total change, and has not come back, is held where it was.
 -- A silence is never learned: its periods keep what was known as it began.
 -- A series is regular if it lapsed at most about once in ten times. A jitter from few values is less certain.
 learned as (
     select
         {{ plan.series }}, period, sighted, last_seen, was_empty, row_count, measured,
-        comparable_periods, is_young, latest, level, fell_from, rose_from, largest_jump,
+        comparable_periods, is_young, latest, level,
+        case
+            when largest_jump < {{ total_change }} then null
+            when abs(usual + level - fell_from) < {{ total_change }} then null
+            when abs(usual + level - rose_from) < {{ total_change }} then null
+            when usual + level < fell_from then fell_from
+            when usual + level > rose_from then rose_from
+        end as held_at,
         {%- if watched.kind == 'number' %}
         polarity, unit,
         case when polarity = 0 and usual = 0
@@ -175,7 +197,7 @@ learned as (
             {{- as_silence_began }} as was_regular
     from with_level
     where period >= {{ plan.clock.first }} or was_empty = 1
-    {{- tieout.evaluate_once() }}
+    {{- plan.evaluate_once }}
 )
 {%- endmacro %}
 

@@ -62,6 +62,22 @@
 {% endmacro %}
 
 
+{# What the one scan selects from. `expressions` are all that it reads besides the date and the groups. #}
+{% macro scanned(plan, expressions) %}
+    {% set clock = plan.clock %}
+    {% if clock.kind == 'date' or clock.unreadable or plan.table.types is none %}
+        {{ return(clock.rows) }}
+    {% endif %}
+    {% set keys = plan.groups | map(attribute='sql') | list %}
+    {% set words = tieout.words_in(([clock.column] + keys + expressions) | join(' ')) %}
+    {% set columns = [] %}
+    {% for name in plan.table.types if name | lower in words %}
+        {% do columns.append(tieout.quote_name(name)) %}
+    {% endfor %}
+    {{ return(tieout.for_few_periods(clock.rows, columns) if columns else clock.rows) }}
+{% endmacro %}
+
+
 {# The model's rows in or near the periods to read. It compares the bare column, so that partitions are pruned. #}
 {% macro rows_of_past(plan) -%}
     {%- set clock = plan.clock -%}

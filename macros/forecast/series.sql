@@ -1,4 +1,4 @@
-{# The one scan of the model, ending in `measured`: a row for each series and period that has rows. #}
+{# The one scan of the model, ending in `measurements`: a row for each series and period that has rows. #}
 {% macro measured_ctes(plan, watched) -%}
 aggregated as (
     select
@@ -8,13 +8,13 @@ aggregated as (
         {{ tieout.to_double(measure.aggregate) }} as measure_{{ loop.index }},
         {%- endfor %}
         {{ tieout.to_double(watched.row_count or 'count(*)') }} as row_count
-    from {{ plan.clock.rows }}
+    from {{ tieout.scanned(plan, watched.measures | map(attribute='aggregate') | list) }}
     {{ tieout.rows_of_past(plan) }}
     {{ tieout.group_by_first(plan.groups | length + 1) }}
-    {{- tieout.evaluate_once() }}
+    {{- plan.evaluate_once }}
 ),
 
-measured as (
+measurements as (
     select
         {{- tieout.carry_keys(plan.groups) }}
         measure,
@@ -47,7 +47,7 @@ measured as (
 {% endmacro %}
 
 
-{# From `measured` to `series`, which adds the empty periods from each series' first row on. #}
+{# From `measurements` to `series`, which adds the empty periods from each series' first row on. #}
 {% macro series_ctes(plan, watched) -%}
     {%- set clock, past = plan.clock, plan.past %}
     {%- set has_value = 'measured > 0' if watched.kind == 'count' else 'measured is not null' %}
@@ -85,7 +85,7 @@ sightings as (
         {%- endif %}
         max(case when {{ has_value }} then period end)
             over ({{ in_order }} rows between unbounded preceding and current row) as last_seen
-    from measured
+    from measurements
 ),
 
 -- A row for every open period. Periods of one lane and slot are comparable.

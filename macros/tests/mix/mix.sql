@@ -23,14 +23,14 @@ counted as (
         {{ tieout.pick('tieout_column', texts) }} as value,
         {{ tieout.period_of(plan.clock, plan.clock.column) }} as period,
         {{ tieout.to_double('count(*)') }} as row_count
-    from {{ plan.clock.rows }}
+    from {{ tieout.scanned(plan, texts) }}
     cross join {{ tieout.numbers_of(columns, 'tieout_column') }}
     {{ tieout.rows_of_past(plan) }}
     {{ tieout.group_by_first(plan.groups | length + 3) }}
-    {{- tieout.evaluate_once() }}
+    {{- plan.evaluate_once }}
 ),
 
-measured as (
+measurements as (
     select
         *,
         100 * row_count / sum(row_count) over (partition by
