@@ -21,7 +21,7 @@ SHOWN = ("actual", "expected", "lower_bound", "upper_bound")
 
 
 class Method:
-    """For one series with rows in the last week, and no total change. The cases hold the other rules."""
+    """For one series with rows in the last week, and no drastic change. The cases hold the other rules."""
 
     def __init__(self, counts, sensitivity="medium"):
         self.counts, self.logs = counts, {day: math.log(count) for day, count in counts.items()}
@@ -42,7 +42,7 @@ class Method:
         usual, latest = median(self.comparables(day)), median(self.comparables(day, weeks=3))
         week = [self.excess(day - age) for age in range(1, 8)]
         level = median(week[:5])
-        leads = [excess - level for excess in week[:2]]
+        swings = [excess - level for excess in week[:2]]
         moves = [
             abs(self.excess(day - age) - (self.excess(day - age - 1) or 0))
             for age in range(1, 43)
@@ -54,10 +54,10 @@ class Method:
         doubt = 0.15 if day - 63 in self.logs else 0.5
         width = self.factor * min(noise + 0.08, 2.5 * noise) + doubt * min(abs(level), 1)
 
-        is_run = abs(leads[0] - leads[1]) < 0.17 * abs(sum(leads)) and min(map(abs, leads)) > 0.37 * width
-        forecast = usual + level + (0 if is_run else 0.85 * max(-width, -0.5, min(leads[0], width, 0.5)))
-        below = width / 2 if is_run and leads[0] < 0 else width
-        above = width / 2 if is_run and leads[0] > 0 else width
+        is_run = abs(swings[0] - swings[1]) < 0.17 * abs(sum(swings)) and min(map(abs, swings)) > 0.37 * width
+        forecast = usual + level + (0 if is_run else 0.85 * max(-width, -0.5, min(swings[0], width, 0.5)))
+        below = width / 2 if is_run and swings[0] < 0 else width
+        above = width / 2 if is_run and swings[0] > 0 else width
 
         holidays = [0, *(self.excess(day - age, weeks=3) or 0 for age in (364, 365, 366, 371))]
         reach_below = max(
@@ -75,7 +75,7 @@ class Method:
         return {
             "usual": math.exp(usual),
             "level": level,
-            "lead": leads[0],
+            "swing": swings[0],
             "jitter": jitter,
             "scatter": scatter,
             "width": width,
@@ -127,7 +127,7 @@ def judged(new_project):
     project.write("models/bands.sql", "{{ config(materialized='table') }}" + EACH_SERIES_ALONE)
 
     # One series stops, and another collapses.
-    count = "sum(case when d < '2024-01-20' or seed > 1 then n when seed = 1 then 1 else 0 end)"
+    count = "sum(case when d < '2024-02-08' or seed > 1 then n when seed = 1 then 1 else 0 end)"
     shared = {"date_column": "d", "count": count, "group_by": "seed", "as_of": day_of(DAYS)}
     tests = [declared("volume", "many_days", lookback=60, **shared), declared("volume", "one_day", delay=2, **shared)]
     project.declare_sources({"loads": {"data_tests": tests}})
@@ -184,7 +184,7 @@ def test_the_worked_example_is_the_demos(new_project):
     assert {name: numbers_in(text) for name, text in examples.items()} == {
         "usual": [*mondays, round(steps["usual"], 1)],
         **{name: [round(100 * steps[name], 1)] for name in ("level", "jitter", "scatter", "width")},
-        "forecast": [round(100 * steps["lead"], 2), round(steps["expected"], 1)],
+        "forecast": [round(100 * steps["swing"], 2), round(steps["expected"], 1)],
         "the reach": [round(bound, 1) for bound in steps["reach"]],
         "small changes": [round(bound, 1) for bound in steps["small"]],
         "sampling noise": [round(bound, 1) for bound in steps["sampling"]],

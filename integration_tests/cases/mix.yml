@@ -42,5 +42,6 @@ too_young:
   {arguments: {<<: *a, columns: steady}, config: {where: i < 10}, m: *payments,
    rows: [[not_enough_history, null, null, null, null, null, null, null, null]]}
 too_many_values:
-  {arguments: {<<: *a, columns: [steady, i + j]}, error: "up to 1000 values", m: *payments}
+  {arguments: {<<: *a, columns: [steady, i + j]}, error: "up to 1000 values", m: *payments,
+   skip: {bigquery: the table is too large for its stand-in}}
 no_columns: {arguments: *a, error: "`columns`", m: *payments}

@@ -182,6 +182,7 @@ group_collapses_to_an_irregular_trickle:
 stopped_groups_are_accepted:
   {arguments: {<<: *a, group_by: farm, normal_from: 2024-02-01}, rows: [[drop, null, 2024-03-11, rows, 0, 50, ..., ..., ...]],
    m: *farms}
+_too_slow: &too_slow {bigquery: its stand-in takes many minutes over this many series}
 _shops: &shops >
   select shop, date '2024-03-12' - i::int d, 1000 + (i + shop) * (i + shop) * 7919 % 151 n, i
   from generate_series(1, 120) g(i), generate_series(1, 60) s(shop)
@@ -200,15 +201,17 @@ _buyers: &buyers >
   select buyer, date '2024-03-12' - i::int, 1 + (i * buyer) % 90, i
   from generate_series(1, 130) g(i), generate_series(1, 150) b(buyer)
   where (i * i * 31 + buyer * buyer * 17 + i * buyer * 7919) % 1009 < 200
-occasional_buyers_are_quiet: {arguments: {<<: *a, group_by: buyer, lookback: 14}, m: *buyers}
+occasional_buyers_are_quiet: {arguments: {<<: *a, group_by: buyer, lookback: 14}, skip: *too_slow, m: *buyers}
 occasional_buyers_all_stay_away:
-  {arguments: {<<: *a, group_by: buyer}, config: {where: "i > 1 or buyer = 0"}, m: *buyers,
+  {arguments: {<<: *a, group_by: buyer}, config: {where: "i > 1 or buyer = 0"}, skip: *too_slow, m: *buyers,
    rows: [[drop, null, 2024-03-11, sparse groups, 0, ..., ..., null, -100]]}
 buyer_who_came_twice_is_no_source:
   {arguments: {<<: *a, group_by: g, lookback: 7},
    m: "select 1 g, date '2024-03-12' - i::int d, 1000 n from generate_series(1, 99) s(i)
        union all select 2, date '2024-03-12' - i::int, 40 from generate_series(50, 57, 7) s(i)"}
-only_occasional_buyers: {arguments: {<<: *a, group_by: buyer}, config: {where: "buyer > 0"}, m: *buyers}
+their_absence_is_accepted:
+  {arguments: {<<: *a, group_by: buyer, normal_from: 2024-03-11}, config: {where: "i > 1 or buyer = 0"}, skip: *too_slow, m: *buyers}
+only_occasional_buyers: {arguments: {<<: *a, group_by: buyer}, config: {where: "buyer > 0"}, skip: *too_slow, m: *buyers}
 new_group_is_noticed_once:
   {arguments: {<<: *a, group_by: farm, lookback: 10}, rows: [[new_group, large, 2024-03-05, rows, 400, null, null, null, null]],
    m: "select farm, date '2024-03-12' - i::int d, n from generate_series(1, 90) g(i)

@@ -20,7 +20,7 @@
     {#- Per unit of level; enough for growth of 4% a day. Each new comparable makes a young series' usual older. #}
     {%- set doubt, doubt_if_young = 0.15, 0.5 %}
 
-    {#- Two leads that differ by less than this share of their sum are a run. #}
+    {#- Two swings that differ by less than this share of their sum are a run. #}
     {%- set run_likeness = 0.17 -%}
 
 -- The width is how far an ordinary period may lie from its forecast.
@@ -31,9 +31,9 @@ widths as (
         {{ is_total }} as is_total,
         sum(row_count) over (partition by {{ plan.whole }}, period) as period_rows,
         case
-            when abs(lead_1 - lead_2) >= {{ run_likeness }} * abs(lead_1 + lead_2) then 0
-            when abs(lead_1) < abs(lead_2) then lead_1
-            else lead_2
+            when abs(swing_1 - swing_2) >= {{ run_likeness }} * abs(swing_1 + swing_2) then 0
+            when abs(swing_1) < abs(swing_2) then swing_1
+            else swing_2
         end as run,
         least(jitter + scatter + {{ margin }}, {{ most_per_noise }} * (jitter + scatter))
             * {{ plan.sensitivity.width }}
@@ -62,8 +62,8 @@ widths as (
 
 
 {% macro forecasts_cte(plan, watched) -%}
-    {#- Most of the last step's lead over the level carries over to the next. That of a fault must not. #}
-    {%- set carry_over, largest_lead = 0.85, 0.5 %}
+    {#- Most of the last step's swing off the level carries over to the next. That of a fault must not. #}
+    {%- set carry_over, largest_swing = 0.85, 0.5 %}
 
     {#- A run of this many widths is a fault in the making, and narrows the band on its side. #}
     {%- set run_size, narrowing = 0.37, 0.5 -%}
@@ -78,7 +78,7 @@ forecasts as (
             when held_at is not null then held_at
             when abs(run) > {{ run_size }} * width then usual + level
             else usual + level
-                + {{ carry_over }} * greatest(-width, -{{ largest_lead }}, least(lead_1, width, {{ largest_lead }}))
+                + {{ carry_over }} * greatest(-width, -{{ largest_swing }}, least(swing_1, width, {{ largest_swing }}))
         end as forecast,
         {%- if plan.normal_from is none %}
         coalesce(held_at, latest, usual + level, 0) as recovered,
@@ -117,15 +117,27 @@ forecasts as (
 {% macro reaches_cte(plan, watched) -%}
     {#- Room beyond the latest comparables, in widths, so that a recovery is quiet. Most odd spells are dips. #}
     {%- set recovery_below, recovery_above = 0.15, 0.8 %}
+    {%- set down_to_recovery %}forecast - recovered + {{ recovery_below }} * width_below{% endset %}
+    {%- set up_to_recovery %}recovered - forecast + {{ recovery_above }} * width_above{% endset %}
 
     {#- A holiday is never quite the same twice. #}
     {%- set holiday_factor = 1.5 %}
 
     {#- Neither noise nor a holiday excuses a count that falls to a seventh. #}
     {%- set deepest_fall = 1.9 %}
+    {%- set floor -%}
+        greatest(forecast - coalesce(usual, 0), 0) + {{ deepest_fall }} * {{ plan.sensitivity.width }}
+    {%- endset %}
 
     {#- Noise does not excuse a count that is 57% up, and this many widths above nine in ten recent ones. #}
     {%- set highest_rise, above_recent_high = 0.45, 0.32 %}
+    {%- set ceiling -%}
+                greatest(
+                    {{ highest_rise }} * {{ plan.sensitivity.width }},
+                    coalesce(held_at, recent_high, recovered) - forecast + {{ above_recent_high }} * width_above
+                )
+    {%- endset %}
+
     {%- set room_for_length = tieout.room_for_length(plan.clock) -%}
 
 -- The band covers the width, a return to the latest comparables, and last year's holidays.
@@ -135,28 +147,22 @@ reaches as (
         case when usual is null then 0 else {{ tieout.off_scale(watched, 'forecast') }} end as expected,
         greatest(
             {%- if watched.kind == 'count' %}
-            least(
-                width_below,
-                greatest(forecast - coalesce(usual, 0), 0) + {{ deepest_fall }} * {{ plan.sensitivity.width }}
-            ),
+            least(width_below, {{ floor }}),
             {%- else %}
             width_below,
             {%- endif %}
-            forecast - recovered + {{ recovery_below }} * width_below,
+            {{ down_to_recovery }},
             least(-{{ holiday_factor }} * last_years_dip, {{ deepest_fall }})
         ){{ room_for_length }} as reach_below,
         greatest(
             {%- if watched.kind == 'count' %}
             least(
-                greatest(width_above, recovered - forecast + {{ recovery_above }} * width_above),
-                greatest(
-                    {{ highest_rise }} * {{ plan.sensitivity.width }},
-                    coalesce(held_at, recent_high, recovered) - forecast + {{ above_recent_high }} * width_above
-                )
+                greatest(width_above, {{ up_to_recovery }}),
+                {{ ceiling }}
             ),
             {%- else %}
             width_above,
-            recovered - forecast + {{ recovery_above }} * width_above,
+            {{ up_to_recovery }},
             {%- endif %}
             least({{ holiday_factor }} * last_years_peak, {{ deepest_fall }})
         ){{ room_for_length }} as reach_above

@@ -35,18 +35,20 @@ bands as (
     select
         *,
         {%- if plan.has_many %}
-        {{ tieout.bounds(plan, watched, 'wide', ' * stretch') }}
+        {{ tieout.bounds(plan, watched, 'wide', ' * stretch') }},
+        {{ tieout.misses_rows(plan, watched, 'wide') }}
             -- Among many, half a row must be a width away too: rows that come in batches can all stay away.
             and ln(greatest(2 * expected_rows, 1)) > width * stretch as wide_misses_rows,
         {%- endif %}
-        {{ tieout.bounds(plan, watched, 'own') }} as own_misses_rows
+        {{ tieout.bounds(plan, watched, 'own') }},
+        {{ tieout.misses_rows(plan, watched, 'own') }} as own_misses_rows
     from with_sampling
     {{- plan.evaluate_once }}
 )
 {%- endmacro %}
 
 
-{# The two bounds of a band, and then the condition under which an empty period is outside it. #}
+{# The two bounds of a band. #}
 {% macro bounds(plan, watched, band, stretched='') -%}
     {%- set lowest, highest = 'forecast - reach_below' ~ stretched, 'forecast + reach_above' ~ stretched %}
 
@@ -77,7 +79,15 @@ bands as (
             end,
             expected + {{ min_change }},
             case when one_row = 0 then expected else power(sqrt(greatest(expected, one_row / 2)) + {{ noise }}, 2) end
-        ) as {{ band }}_upper,
+        ) as {{ band }}_upper
+{%- endmacro %}
+
+
+{#
+  Whether an empty period is outside a band. Chance misses n rows once in exp(n) times, and is z sigmas out about
+  once in exp(z² / 2). One row less is asked for, since the series is known to be regular.
+#}
+{% macro misses_rows(plan, watched, band) -%}
         (held_at is not null or was_due = 1 and was_regular = 1
             {#- A key that came twice and went was a stray, not a source. #}
             {%- if plan.groups or watched.by_value %} and comparable_values >= 3{% endif %})

@@ -5,7 +5,7 @@
     {%- set judges_pool = watched.pools and plan.direction != 'rise' %}
 
     {#- The sparse groups are judged by how many of them have rows, which batches do not disturb. #}
-    {%- set smallest_pool, deepest_fall = 10, 3 %}
+    {%- set smallest_pool, pool_falls_by = 10, 3 %}
 
     {#- One empty day is for `volume` to report, so that a lost load is not an alert of every test. #}
     {%- set short_silence = past.step if clock.period in ['hour', 'day'] else 0 -%}
@@ -16,7 +16,7 @@ periods as (
         coalesce(period, last_period) as period,
         {%- if judges_pool %}
         {{ tieout.to_double('count(case when not is_judged then row_count end)') }} as sparse_groups,
-        coalesce(sum(case when not is_judged then attendance end), 0) as expected,
+        coalesce(sum(case when not is_judged then attendance end), 0) as usual_groups,
         {%- endif %}
         max(sighted) as last_rows,
         max(was_due * was_regular) as was_due,
@@ -28,18 +28,26 @@ periods as (
 ),
 
 -- No test passes with nothing judged.
-notices as (
+whole_model as (
     select
         *,
         case
             {%- if judges_pool %}
-            when expected >= {{ smallest_pool }} and sparse_groups < expected / {{ deepest_fall }} then 'drop'
+            when usual_groups >= {{ smallest_pool }} and sparse_groups < usual_groups / {{ pool_falls_by }}
+                {%- if plan.min_change %}
+                and sparse_groups < usual_groups * (100 - {{ plan.min_change }}) / 100
+                {%- endif %}
+                {%- if plan.normal_from is not none %}
+                {%- set relearned = plan.normal_from + past.comparables * past.cycle %}
+                and period not between {{ plan.normal_from }} and {{ relearned }}
+                {%- endif %}
+                then 'drop'
             {%- endif %}
             when period < {{ last_period }} or problems > 0 then null
             when last_rows is null or period - last_rows >= {{ past.long_silence }} then 'no_rows'
             when was_due = 1 and period - last_rows > {{ short_silence }} then 'no_rows'
             {%- if judges_pool %}
-            when expected >= {{ smallest_pool }} then null
+            when usual_groups >= {{ smallest_pool }} then null
             {%- endif %}
             when judged_series = 0 then 'not_enough_history'
         end as problem
@@ -58,14 +66,14 @@ failures as (
         case when problem = 'drop' then {{ tieout.period_start(clock, 'period') }} end,
         case when problem = 'drop' then {{ tieout.to_text("'sparse groups'") }} end,
         case when problem = 'drop' then sparse_groups end,
-        case when problem = 'drop' then round(expected * 100) / 100 end,
-        case when problem = 'drop' then round(expected / {{ deepest_fall }} * 100) / 100 end,
+        case when problem = 'drop' then round(usual_groups * 100) / 100 end,
+        case when problem = 'drop' then round(usual_groups / {{ pool_falls_by }} * 100) / 100 end,
         null,
-        case when problem = 'drop' then round((sparse_groups / expected - 1) * 10000) / 100 end
+        case when problem = 'drop' then round((sparse_groups / usual_groups - 1) * 10000) / 100 end
     {%- else -%}
     select problem{{ tieout.nulls(plan.groups | length + (8 if watched.by_value else 7)) }}
     {%- endif %}
-    from notices
+    from whole_model
     where problem is not null
 )
 {%- endmacro %}

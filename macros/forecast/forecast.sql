@@ -18,7 +18,7 @@
     cushion        for a percent; see `on_scale`
     counts_nulls   whether 100 percent means that a column is gone
     min_change     the default `min_change_percent`
-    total_change   the factor from which a change stays a fault, however long it lasts
+    drastic_factor the factor from which a change stays a fault, however long it lasts
     newcomer       {problem, rows, share}: what a new series is reported as, and the least that it must bring
     pools          whether groups that are too sparse to judge alone are judged together
     by_value       for `mix`: its own CTEs up to `measurements`, with a series for each `value`

@@ -52,18 +52,18 @@ with_usual as (
 
 {% macro excess_cte(plan, watched, same_lane) -%}
     {%- set past = plan.past %}
-    {%- set total_change = tieout.total_change(watched) %}
+    {%- set drastic_change = tieout.drastic_change(watched) %}
 
     {#- Five steps outvote a fault of two, and follow a new level after three. Seven show a restless week. #}
     {%- set rows_of_level, rows_of_week = 5 * past.rows, 7 * past.rows %}
 
-    {#- Rows that come in batches swing widely by themselves, so a total change must also be this many spreads. #}
+    {#- Rows that come in batches swing widely by themselves, so a drastic change must also be this many spreads. #}
     {%- set spreads = 2.5 %}
     {%- set second_lowest = tieout.quantile('comparables', 0.143) %}
     {%- set second_highest = tieout.quantile('comparables', 0.857) -%}
 
 -- A period's excess is its value less the usual one.
--- A total change lies far beyond all of its comparables, or all but one.
+-- A drastic change lies far beyond all of its comparables, or all but one.
 -- A lapse is the start of a silence where values were due, or of values where none were.
 with_excess as (
     select
@@ -92,15 +92,15 @@ with_excess as (
             when period < {{ plan.normal_from + 2 * past.cycle }} then null
             {%- endif %}
             when comparable_values < 4 or 3 * comparable_values < 2 * comparable_periods then null
-            when abs(scaled - usual) < {{ total_change }} then null
+            when abs(scaled - usual) < {{ drastic_change }} then null
             {#- A column that begins to be filled is no fault, and one that is gone is one however noisy it was. #}
             {%- if not watched.counts_nulls %}
             when abs(scaled - usual) < {{ spreads }} * ({{ second_highest }}
                 - {{ second_lowest }}) then null
-            when scaled + {{ total_change }} < {{ second_lowest }} then 'fall'
+            when scaled + {{ drastic_change }} < {{ second_lowest }} then 'fall'
             {%- endif %}
-            when scaled - {{ total_change }} > {{ second_highest }} then 'rise'
-        end as total_change
+            when scaled - {{ drastic_change }} > {{ second_highest }} then 'rise'
+        end as drastic_move
     from with_usual
     {{- plan.evaluate_once }}
 )
@@ -129,12 +129,13 @@ with_level as (
         {%- endif %}
         {%- for name in ['dip', 'peak'] if past.year %}
         lag({{ name }})
-            over (partition by {{ plan.series }}, lane, mod(step, {{ past.year }}) order by period) as old_{{ name }},
+            over (partition by {{ plan.series }}, lane, mod(step_number, {{ past.year }}) order by period)
+            as old_{{ name }},
         {%- endfor %}
         max(abs(excess - coalesce(excess_2, 0)))
             {{- tieout.over_last(same_lane, steps_of_memory * rows) }} as largest_jump,
-        max(case when total_change = 'fall' then usual end){{ over_memory }} as fell_from,
-        min(case when total_change = 'rise' then usual end){{ over_memory }} as rose_from
+        max(case when drastic_move = 'fall' then usual end){{ over_memory }} as fell_from,
+        min(case when drastic_move = 'rise' then usual end){{ over_memory }} as rose_from
     from with_excess
     {{- plan.evaluate_once }}
 )
@@ -142,7 +143,7 @@ with_level as (
 
 
 {% macro learned_cte(plan, watched) -%}
-    {%- set total_change = tieout.total_change(watched) %}
+    {%- set drastic_change = tieout.drastic_change(watched) %}
 
     {#- With these weights, about one ordinary day in seventy falls outside the band. #}
     {%- set weight_of_jitter, weight_of_scatter = 3.1, 2.1 %}
@@ -153,17 +154,17 @@ with_level as (
                 rows between unbounded preceding and current row)
     {%- endset -%}
 
--- A series that jumped by a total change, and has not come back, is held where it was.
+-- A series that jumped by a drastic change, and has not come back, is held where it was.
 -- A silence is never learned: its periods keep what was known as it began.
--- A series is regular if it lapsed at most about once in ten times. A jitter from few values is less certain.
+-- A swing is how far the excess of one or two steps back lies off the level. A jitter from few values is less certain.
 learned as (
     select
         {{ plan.series }}, period, sighted, last_seen, was_empty, row_count, measured,
         comparable_periods, is_young, latest, level,
         case
-            when largest_jump < {{ total_change }} then null
-            when abs(usual + level - fell_from) < {{ total_change }} then null
-            when abs(usual + level - rose_from) < {{ total_change }} then null
+            when largest_jump < {{ drastic_change }} then null
+            when abs(usual + level - fell_from) < {{ drastic_change }} then null
+            when abs(usual + level - rose_from) < {{ drastic_change }} then null
             when usual + level < fell_from then fell_from
             when usual + level > rose_from then rose_from
         end as held_at,
@@ -182,8 +183,8 @@ learned as (
         {%- endif %}
         {{ 'coalesce(old_dip, 0)' if plan.past.year else 0 }} as last_years_dip,
         {{ 'coalesce(old_peak, 0)' if plan.past.year else 0 }} as last_years_peak,
-        coalesce(excess_1 - level, 0) as lead_1,
-        coalesce(excess_2 - level, 0) as lead_2,
+        coalesce(excess_1 - level, 0) as swing_1,
+        coalesce(excess_2 - level, 0) as swing_2,
         {{ weight_of_scatter }} * case when has_level
             then {{ tieout.quantile('excesses_of_week', 0.5, 'abs(item - level_of_week)', 7 * plan.past.rows) }}
             else 0 end as scatter,
@@ -193,7 +194,8 @@ learned as (
         {%- for name in ['usual', 'usual_rows', 'comparable_values', 'was_due'] %}
         first_value({{ name }}){{ as_silence_began }} as {{ name }},
         {%- endfor %}
-        first_value(case when times_on_schedule > 0 and 10 * lapses <= times_on_schedule + 6 then 1 else 0 end)
+        -- Four times on schedule earn a first lapse, as a weekly load needs, and each further ten another.
+        first_value(case when times_on_schedule > 0 and 10 * (lapses - 1) <= times_on_schedule - 4 then 1 else 0 end)
             {{- as_silence_began }} as was_regular
     from with_level
     where period >= {{ plan.clock.first }} or was_empty = 1
@@ -202,7 +204,7 @@ learned as (
 {%- endmacro %}
 
 
-{# The test's `total_change`, on the scale. #}
-{% macro total_change(watched) -%}
-    ln({{ watched.total_change }})
+{# The test's `drastic_factor`, on the scale. #}
+{% macro drastic_change(watched) -%}
+    ln({{ watched.drastic_factor }})
 {%- endmacro %}

@@ -5,7 +5,7 @@
     cycle         periods from one comparable period to the next
     comparables   how many of them make the usual value, and `latest`, the (farthest, nearest) of the latest three
     recent        how many steps show the everyday noise
-    memory        for how many comparable periods a total change is remembered
+    memory        for how many comparable periods a drastic change is remembered
     year          steps in a year, and `holidays`, how many steps before that the same holiday may lie
     long_silence  the periods without a value that are reported whatever the schedule
     ranges        the (first, last) periods to read: the recent ones, then last year's

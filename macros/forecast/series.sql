@@ -95,7 +95,7 @@ series as (
         period,
         sighted,
         last_seen,
-        {{ day }} as step,
+        {{ day }} as step_number,
         {{ hour or 0 }} as lane,
         {{ tieout.slot_of(day, past.seasonality) }} as slot,
         {%- if watched.kind == 'number' %}

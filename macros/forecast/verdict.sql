@@ -49,6 +49,7 @@ verdicts as (
             {%- endif %}
             {%- if clock.retire_after %}
             {%- set cutoff = tieout.retired_before(clock, clock.current) %}
+            -- The group is retired.
             when {{ tieout.is_retired('newest_of_series', 'newest_of_model', cutoff, clock.current - cutoff) }}
                 then null
             {%- endif %}
@@ -65,11 +66,13 @@ verdicts as (
                 and coalesce(most_rows_before, 0) < {{ enough }}
                 then '{{ watched.newcomer.problem }}'
             {%- endif %}
+            -- The series is too young, or too sparse.
             when not is_judged then null
             {%- if watched.kind == 'number' %}
             when actual is null and row_count > 0 and was_due = 1 and was_regular = 1 then 'no_value'
             {%- endif %}
             {%- if plan.has_many %}
+            -- Among this many series, chance explains it.
             when is_alone and not {{ tieout.is_outside('wide') }} then null
             {%- endif %}
             {%- for problem, operator in [('drop', '<'), ('rise', '>')] if plan.direction in ['both', problem] %}

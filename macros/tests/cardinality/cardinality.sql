@@ -18,7 +18,7 @@
     ]) %}
 {%- endfor -%}
 
-{{ tieout.forecast(about, plan, {'kind': 'count', 'measures': measures, 'min_change': 10, 'total_change': 4}) }}
+{{ tieout.forecast(about, plan, {'kind': 'count', 'measures': measures, 'min_change': 10, 'drastic_factor': 4}) }}
 {% endtest %}
 
 

@@ -16,7 +16,7 @@
 {%- endfor -%}
 
 {#- A factor of 2 is below the smallest common change of unit, from kilos to pounds. -#}
-{{ tieout.forecast(about, plan, {'kind': 'number', 'measures': measures, 'min_change': 10, 'total_change': 2}) }}
+{{ tieout.forecast(about, plan, {'kind': 'number', 'measures': measures, 'min_change': 10, 'drastic_factor': 2}) }}
 {% endtest %}
 
 

@@ -46,7 +46,7 @@ measurements as (
     'by_value': shares,
     'cushion': 0.1,
     'min_change': 2,
-    'total_change': 10,
+    'drastic_factor': 10,
     'newcomer': {'problem': 'new_value', 'rows': 1, 'share': 0}
 }) }}
 {% endtest %}

@@ -35,7 +35,7 @@
     'cushion': 1,
     'counts_nulls': true,
     'min_change': 1,
-    'total_change': 10
+    'drastic_factor': 10
 }) }}
 {% endtest %}
 

@@ -10,7 +10,7 @@
     'measures': [{'name': 'rows', 'aggregate': count, 'is_total': 'true', 'one_row': '1'}],
     'row_count': count,
     'min_change': 10,
-    'total_change': 4,
+    'drastic_factor': 4,
     'newcomer': {'problem': 'new_group', 'rows': 100, 'share': 0.05} if plan.groups else none,
     'pools': plan.groups | length > 0
 }) }}
