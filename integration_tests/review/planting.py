@@ -1,7 +1,7 @@
 """Plants faults at random in the raw tables of a built DuckDB project, and sees which ones a review finds.
 
 Whether a change is a fault is decided by rebuilding the models and comparing them, never by the review's analysis.
-The database is changed and put back. To try any project: `python -m integration_tests.review.planting FOLDER SEED N`.
+It rewrites tables, so give it a copy of a project: `python -m integration_tests.review.planting FOLDER SEED N`.
 """
 
 import argparse
