@@ -1,0 +1,21 @@
+# Keeps these macros out of a project's docs site. `make format` writes this file.
+macros:
+  - {name: argument_paths, docs: {show: false}}
+  - {name: check_ids, docs: {show: false}}
+  - {name: check_of, docs: {show: false}}
+  - {name: declared_checks, docs: {show: false}}
+  - {name: dimension_of, docs: {show: false}}
+  - {name: downstream_of, docs: {show: false}}
+  - {name: identities_with_twins, docs: {show: false}}
+  - {name: identity_of, docs: {show: false}}
+  - {name: identity_text, docs: {show: false}}
+  - {name: is_built, docs: {show: false}}
+  - {name: name_of, docs: {show: false}}
+  - {name: owner_of, docs: {show: false}}
+  - {name: owner_text, docs: {show: false}}
+  - {name: ownerless_tests_sql, docs: {show: false}}
+  - {name: readers_by_node, docs: {show: false}}
+  - {name: relation_of, docs: {show: false}}
+  - {name: rendered_arguments, docs: {show: false}}
+  - {name: tested_rows, docs: {show: false}}
+  - {name: upstream_of, docs: {show: false}}

@@ -1,0 +1,32 @@
+# Keeps these macros out of a project's docs site. `make format` writes this file.
+macros:
+  - {name: clipped, docs: {show: false}}
+  - {name: clock_of, docs: {show: false}}
+  - {name: counted, docs: {show: false}}
+  - {name: disclosed_series, docs: {show: false}}
+  - {name: display_columns, docs: {show: false}}
+  - {name: earlier_rows, docs: {show: false}}
+  - {name: failure_selects, docs: {show: false}}
+  - {name: failures_of, docs: {show: false}}
+  - {name: finding_text, docs: {show: false}}
+  - {name: is_in_period, docs: {show: false}}
+  - {name: iso_day, docs: {show: false}}
+  - {name: key_columns, docs: {show: false}}
+  - {name: key_matches, docs: {show: false}}
+  - {name: model_rows_query, docs: {show: false}}
+  - {name: pattern_of, docs: {show: false}}
+  - {name: period_named, docs: {show: false}}
+  - {name: printable, docs: {show: false}}
+  - {name: read_failures, docs: {show: false}}
+  - {name: rows_matching, docs: {show: false}}
+  - {name: rows_query, docs: {show: false}}
+  - {name: rows_where, docs: {show: false}}
+  - {name: series_of, docs: {show: false}}
+  - {name: start_of_period, docs: {show: false}}
+  - {name: status_of, docs: {show: false}}
+  - {name: test_sql, docs: {show: false}}
+  - {name: tidy_amount, docs: {show: false}}
+  - {name: timing_at, docs: {show: false}}
+  - {name: timing_by_clock, docs: {show: false}}
+  - {name: timing_of, docs: {show: false}}
+  - {name: tolerated_failures, docs: {show: false}}

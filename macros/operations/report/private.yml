@@ -1,0 +1,30 @@
+# Keeps these macros out of a project's docs site. `make format` writes this file.
+macros:
+  - {name: about_type, docs: {show: false}}
+  - {name: check_facts, docs: {show: false}}
+  - {name: check_notes, docs: {show: false}}
+  - {name: hidden_keys_note, docs: {show: false}}
+  - {name: html_bar, docs: {show: false}}
+  - {name: html_chart, docs: {show: false}}
+  - {name: html_incident, docs: {show: false}}
+  - {name: html_model, docs: {show: false}}
+  - {name: html_passing, docs: {show: false}}
+  - {name: html_rows, docs: {show: false}}
+  - {name: html_trend, docs: {show: false}}
+  - {name: last_run_tested_nothing, docs: {show: false}}
+  - {name: last_tests_recorded_at, docs: {show: false}}
+  - {name: markdown_check, docs: {show: false}}
+  - {name: markdown_incident, docs: {show: false}}
+  - {name: markdown_query, docs: {show: false}}
+  - {name: markdown_table, docs: {show: false}}
+  - {name: markdown_text, docs: {show: false}}
+  - {name: reach_text, docs: {show: false}}
+  - {name: read_report, docs: {show: false}}
+  - {name: recorded_evidence, docs: {show: false}}
+  - {name: report_html, docs: {show: false}}
+  - {name: report_markdown, docs: {show: false}}
+  - {name: report_sections, docs: {show: false}}
+  - {name: report_style, docs: {show: false}}
+  - {name: reported_checks, docs: {show: false}}
+  - {name: reported_incidents, docs: {show: false}}
+  - {name: short_time, docs: {show: false}}

@@ -1,0 +1,4 @@
+# Keeps these macros out of a project's docs site. `make format` writes this file.
+macros:
+  - {name: about_no_ties, docs: {show: false}}
+  - {name: as_ordering, docs: {show: false}}

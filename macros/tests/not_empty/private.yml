@@ -1,0 +1,3 @@
+# Keeps these macros out of a project's docs site. `make format` writes this file.
+macros:
+  - {name: about_not_empty, docs: {show: false}}

@@ -1,0 +1,25 @@
+# Keeps these macros out of a project's docs site. `make format` writes this file.
+macros:
+  - {name: about_rules, docs: {show: false}}
+  - {name: as_column_rules, docs: {show: false}}
+  - {name: as_rules, docs: {show: false}}
+  - {name: as_values, docs: {show: false}}
+  - {name: breaks_any, docs: {show: false}}
+  - {name: breaks_rule, docs: {show: false}}
+  - {name: check_rules, docs: {show: false}}
+  - {name: checked_rows, docs: {show: false}}
+  - {name: column_rules, docs: {show: false}}
+  - {name: declared_rules, docs: {show: false}}
+  - {name: default__rarely, docs: {show: false}}
+  - {name: equals_unrounded, docs: {show: false}}
+  - {name: has_aggregate, docs: {show: false}}
+  - {name: is_one_of, docs: {show: false}}
+  - {name: kind_of_values, docs: {show: false}}
+  - {name: offending_condition_rules, docs: {show: false}}
+  - {name: parents_with_rules, docs: {show: false}}
+  - {name: postgres__rarely, docs: {show: false}}
+  - {name: quarantine_while_parsing, docs: {show: false}}
+  - {name: rarely, docs: {show: false}}
+  - {name: row_is_kept, docs: {show: false}}
+  - {name: rule_examples, docs: {show: false}}
+  - {name: rules_tests_on, docs: {show: false}}
