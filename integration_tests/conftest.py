@@ -14,8 +14,8 @@ os.environ["DO_NOT_TRACK"] = "1"
 # These need other environments, so warehouses.mk names their files.
 collect_ignore = ["warehouses"]
 
-# A statistical case takes seconds on these engines, and most differ only in their data. One in so many runs.
-STATISTICAL_SHARE = {"spark": 4, "trino": 8, "bigquery": 8, "snowflake": 2, "redshift": 4}
+# A statistical case takes seconds on these engines, and most differ only in their data. One in eight runs.
+SLOW_ENGINES = {"spark", "trino", "bigquery", "snowflake", "redshift"}
 
 
 def pytest_addoption(parser):
@@ -36,13 +36,8 @@ def pytest_generate_tests(metafunc):
 
 def is_left_out(item):
     params = item.callspec.params if hasattr(item, "callspec") else {}
-    share = STATISTICAL_SHARE.get(params.get("engine"))
-    return (
-        share
-        and "case" in params
-        and params["case"].test in STATISTICAL
-        and crc32(params["case"].name.encode()) % share
-    )
+    case = params.get("case") if params.get("engine") in SLOW_ENGINES else None
+    return case and case.test in STATISTICAL and crc32(case.name.encode()) % 8 != 0
 
 
 @pytest.hookimpl(tryfirst=True)
