@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from integration_tests.harness import PACKAGE
 from integration_tests.harness.dbt_process import USES_DBT_V2
 from integration_tests.harness.project import declared
 
@@ -81,9 +82,11 @@ def test_docs_generate_before_anything_is_built(nodes):
         full_data = set() if test["test_metadata"]["name"] in ANY_DATA else {"tieout_full_data"}
         assert set(test["tags"]) == {"tieout_exact"} | full_data
     public = [macro for id, macro in manifest["macros"].items() if id.startswith("macro.tieout.test_")]
-    assert len(public) == 16
+    assert len(public) == len(list((PACKAGE / "macros" / "tests").glob("*/")))
     for macro in public:
         assert macro["description"] and all(argument["description"] for argument in macro["arguments"]), macro["name"]
+    own = [macro for macro in manifest["macros"].values() if macro["package_name"] == "tieout"]
+    assert [macro["name"] for macro in own if macro["docs"]["show"] and not macro["description"]] == []
 
 
 @pytest.mark.parametrize("flags", [(), ("--empty",)], ids=["full", "empty"])

@@ -93,7 +93,7 @@
 {% macro failure_selects(check, result) %}
     {% set node = check.node %}
     {% set is_stored = flags.STORE_FAILURES if node.config.store_failures is none else node.config.store_failures %}
-    {% set test_sql = tieout.test_sql(check, result) %}
+    {% set test_sql = tieout.sql_of_test(check, result) %}
     {% set selects = [test_sql] if test_sql else [] %}
     {% if is_stored %}
         {% set table = api.Relation.create(database=node.database, schema=node.schema, identifier=node.alias) %}
@@ -105,7 +105,7 @@
 
 
 {# The SQL that a test ran. dbt's Rust engine may keep it from a hook, and a tieout test is then compiled again. #}
-{% macro test_sql(check, result) %}
+{% macro sql_of_test(check, result) %}
     {% set compiled = result.node.compiled_code or result.compiled_code %}
     {% if compiled or not check.about %}
         {{ return(compiled or none) }}

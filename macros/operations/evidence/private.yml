@@ -22,9 +22,9 @@ macros:
   - {name: rows_query, docs: {show: false}}
   - {name: rows_where, docs: {show: false}}
   - {name: series_of, docs: {show: false}}
+  - {name: sql_of_test, docs: {show: false}}
   - {name: start_of_period, docs: {show: false}}
   - {name: status_of, docs: {show: false}}
-  - {name: test_sql, docs: {show: false}}
   - {name: tidy_amount, docs: {show: false}}
   - {name: timing_at, docs: {show: false}}
   - {name: timing_by_clock, docs: {show: false}}

@@ -3,7 +3,7 @@
   key. Where the trouble is rows that are not there, it is the test's own query.
 #}
 {% macro rows_query(check, result, found) %}
-    {% set failing = check.node.resource_type == 'test' and tieout.test_sql(check, result) %}
+    {% set failing = check.node.resource_type == 'test' and tieout.sql_of_test(check, result) %}
     {% if not failing %}
         {{ return(none) }}
     {% endif %}
