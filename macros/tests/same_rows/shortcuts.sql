@@ -49,10 +49,11 @@ suspect_buckets as (
     having sum(side) <> 0
 ),
 
+-- There are no more buckets than the limit. It tells the planner that they fit in a hash table.
 suspect_rows as (
     select *
     from hashed
-    where {{ tieout.is_among('bucket', 'select bucket from suspect_buckets') }}
+    where {{ tieout.is_among('bucket', 'select bucket from suspect_buckets limit 4096') }}
 )
 {%- endmacro %}
 
