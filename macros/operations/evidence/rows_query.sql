@@ -13,7 +13,7 @@
 
 
 {% macro model_rows_query(check, result, found, failing) %}
-    {% set absences = ['gap', 'vanished', 'missing_in_model', 'no_rows', 'sampled'] %}
+    {% set absences = ['gap', 'vanished', 'missing_in_model', 'no_rows', 'sampled', 'ambiguous_timezone'] %}
     {% set problems = found.rows | map(attribute='problem') | reject('in', absences) | list %}
     {# dbt's own tests, and the column in which each returns the values that it objects to. #}
     {% set value_columns = {
