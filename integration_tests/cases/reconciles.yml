@@ -131,14 +131,15 @@ ordered_sum:
 four_cents_behind_a_division:
   {arguments: &cents {measures: {v: {model: sum(v), to: sum(cents) / 100.0}}}, m: ["v decimal(18,2)", "(50000000000.04)"], t: [cents bigint, "(5000000000000)"],
    rows: [[differs, v, 50000000000.04, 50000000000.0, 0.04, 0.0, 0]]}
-a_division_that_ties_out: {arguments: *cents, m: ["v decimal(18,2)", "(50000000.07)"], t: [cents bigint, "(5000000007)"]}
+a_division_that_ties_out: {arguments: *cents, m: ["v decimal(18,2)", "(50000000.07)"], t: [cents bigint, "(5000000007)"],
+   skip: &one_place {trino: a quotient keeps only the one decimal of 100.0}}
 four_cents_behind_an_average:
   {arguments: {measures: {v: avg(v)}}, m: ["v decimal(18,2)", "(50000000.08),(50000000)"], t: ["v decimal(18,2)", "(50000000)"],
    rows: [[differs, v, 50000000.04, 50000000.0, 0.04, 0.0, 0]]}
 four_cents_in_floats:
   {arguments: *sum, m: ["v float8", "(50000000.04)"], t: ["v float8", "(50000000)"], rows: [[differs, v, 50000000.04, 50000000, 0.04, 0.0, 0]]}
 divisions_that_cancel:
-  {arguments: {measures: {v: {model: sum(v), to: sum(a) / 100.0 - sum(b) / 100.0}}}, m: ["v decimal(18,2)", "(0.01)"], t: ["a bigint, b bigint", "(5000000001,5000000000)"]}
+  {arguments: {measures: {v: {model: sum(v), to: sum(a) / 100.0 - sum(b) / 100.0}}}, m: ["v decimal(18,2)", "(0.01)"], t: ["a bigint, b bigint", "(5000000001,5000000000)"], skip: *one_place}
 many_floats_against_their_exact_sum:
   {arguments: *sum, m: "select cast(0.1 as float8) as v from generate_series(1, 1000000) g(i)", t: ["v decimal(18,2)", "(100000)"]}
 integers_far_apart:
