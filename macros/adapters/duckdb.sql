@@ -85,3 +85,5 @@
 {%- endmacro %}
 
 {% macro duckdb__as_inlined() %}as not materialized{% endmacro %}
+
+{% macro duckdb__engine_hash(pairs) %}hash({{ tieout.key_list(pairs) }}){% endmacro %}

@@ -33,9 +33,7 @@
 {# The catalog keeps sizes, and answers a role that may read only some columns. It does not know a subquery. #}
 {% macro postgres__describe(relation) %}
     {% if relation is string %}
-        {% set query = 'select * from ' ~ relation ~ ' limit 0' %}
-        {% set names = adapter.execute(query, fetch=true)[1].column_names %}
-        {{ return(dict(zip(names, tieout.select_types(query, names)))) }}
+        {{ return(tieout.described_by_select(relation)) }}
     {% endif %}
     {% set query %}
         select attname, format_type(atttypid, atttypmod)
@@ -144,3 +142,5 @@
 {%- endmacro %}
 
 {% macro postgres__as_inlined() %}as not materialized{% endmacro %}
+
+{% macro postgres__engine_hash(pairs) %}hash_record_extended(row({{ tieout.key_list(pairs) }}), 0){% endmacro %}

@@ -35,6 +35,7 @@ macros:
   - {name: duckdb__days_between, docs: {show: false}}
   - {name: duckdb__decimal_literal, docs: {show: false}}
   - {name: duckdb__describe, docs: {show: false}}
+  - {name: duckdb__engine_hash, docs: {show: false}}
   - {name: duckdb__epoch_seconds, docs: {show: false}}
   - {name: duckdb__for_each_integer, docs: {show: false}}
   - {name: duckdb__from_unmatched, docs: {show: false}}
@@ -63,6 +64,7 @@ macros:
   - {name: postgres__date_at, docs: {show: false}}
   - {name: postgres__days_between, docs: {show: false}}
   - {name: postgres__describe, docs: {show: false}}
+  - {name: postgres__engine_hash, docs: {show: false}}
   - {name: postgres__epoch_seconds, docs: {show: false}}
   - {name: postgres__evaluate_once, docs: {show: false}}
   - {name: postgres__fold_name, docs: {show: false}}
@@ -89,6 +91,7 @@ macros:
   - {name: redshift__constant_rows, docs: {show: false}}
   - {name: redshift__convert_zone, docs: {show: false}}
   - {name: redshift__describe, docs: {show: false}}
+  - {name: redshift__engine_hash, docs: {show: false}}
   - {name: redshift__epoch_seconds, docs: {show: false}}
   - {name: redshift__evaluate_once, docs: {show: false}}
   - {name: redshift__fold_name, docs: {show: false}}

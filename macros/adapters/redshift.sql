@@ -159,3 +159,5 @@
 
 {# Unlike `current_timestamp`, `getdate` also runs on the compute nodes. #}
 {% macro redshift__utc_today() %}cast(timezone('UTC', cast(getdate() as timestamptz)) as date){% endmacro %}
+
+{% macro redshift__engine_hash(pairs) %}{{ return(none) }}{% endmacro %}

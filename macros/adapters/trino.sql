@@ -5,9 +5,7 @@
 
 {% macro trino__describe(relation) %}
     {% if relation is string %}
-        {% set query = 'select * from ' ~ relation ~ ' limit 0' %}
-        {% set names = adapter.execute(query, fetch=true)[1].column_names %}
-        {{ return(dict(zip(names, tieout.select_types(query, names)))) }}
+        {{ return(tieout.described_by_select(relation)) }}
     {% endif %}
     {{ return(tieout.described_by('describe ' ~ relation.render())) }}
 {% endmacro %}

@@ -18,6 +18,7 @@ macros:
   - {name: default__days_between, docs: {show: false}}
   - {name: default__decimal_literal, docs: {show: false}}
   - {name: default__describe, docs: {show: false}}
+  - {name: default__engine_hash, docs: {show: false}}
   - {name: default__epoch_seconds, docs: {show: false}}
   - {name: default__fold_name, docs: {show: false}}
   - {name: default__for_each_integer, docs: {show: false}}
@@ -44,6 +45,8 @@ macros:
   - {name: default__word, docs: {show: false}}
   - {name: describe, docs: {show: false}}
   - {name: described_by, docs: {show: false}}
+  - {name: described_by_select, docs: {show: false}}
+  - {name: engine_hash, docs: {show: false}}
   - {name: epoch_seconds, docs: {show: false}}
   - {name: fold_name, docs: {show: false}}
   - {name: for_each_integer, docs: {show: false}}

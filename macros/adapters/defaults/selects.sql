@@ -48,3 +48,8 @@
 {# The `as` of a CTE that is to be read anew at each use, and not stored. #}
 {% macro as_inlined() %}{{ return(adapter.dispatch('as_inlined', 'tieout')()) }}{% endmacro %}
 {% macro default__as_inlined() %}as{% endmacro %}
+
+
+{# A fast 64-bit hash of columns that is equal for equal values, or none. It may only pick suspects. #}
+{% macro engine_hash(pairs) %}{{ return(adapter.dispatch('engine_hash', 'tieout')(pairs)) }}{% endmacro %}
+{% macro default__engine_hash(pairs) %}{{ return(none) }}{% endmacro %}

@@ -90,3 +90,11 @@
 {# A value of an uncommon type, such as JSON or an array, in a form that can be compared, sorted and grouped. #}
 {% macro comparable(value, type) %}{{ return(adapter.dispatch('comparable', 'tieout')(value, type)) }}{% endmacro %}
 {% macro default__comparable(value, type) %}{{ value }}{% endmacro %}
+
+
+{# For a `describe` whose catalog does not know a subquery, on a warehouse with its own `select_types`. #}
+{% macro described_by_select(subquery) %}
+    {% set query = 'select * from ' ~ subquery ~ ' limit 0' %}
+    {% set names = adapter.execute(query, fetch=true)[1].column_names %}
+    {{ return(dict(zip(names, tieout.select_types(query, names)))) }}
+{% endmacro %}

@@ -2,7 +2,7 @@
 
 {# One number, which is 0 only if no key repeats or holds a NULL. Sorting numbers is far cheaper than grouping keys. #}
 {% macro diff_suspect_keys(keys, side, table) -%}
-{%- set key_hash = tieout.diff_row_hash(keys) %}
+{%- set key_hash = tieout.engine_hash(keys) %}
 {%- if not key_hash %}{{ return(none) }}{% endif %}
 {%- set digest = 'key_1' if keys | map(attribute='kind') | list == ['integer'] else key_hash -%}
 with keys as (
@@ -33,7 +33,7 @@ where is_suspect
 
 {# The sum of the rows' hashes on each side. Equal sums prove nothing, so they never decide that a model is the same. #}
 {% macro diff_checksums(plan, model, to) -%}
-{%- set row_hash = tieout.diff_row_hash(plan.key_pairs + plan.compared) %}
+{%- set row_hash = tieout.engine_hash(plan.key_pairs + plan.compared) %}
 {%- if not row_hash %}{{ return(none) }}{% endif -%}
 with both_sides as (
     {{- tieout.both_sides(plan, model, to) }}
@@ -43,10 +43,3 @@ select side, {{ tieout.to_text('sum(' ~ row_hash ~ ')') }} as checksum
 from both_sides
 group by side
 {%- endmacro %}
-
-
-{% macro diff_row_hash(pairs) %}{{ return(adapter.dispatch('diff_row_hash', 'tieout')(pairs)) }}{% endmacro %}
-{% macro default__diff_row_hash(pairs) %}{{ return(none) }}{% endmacro %}
-{% macro redshift__diff_row_hash(pairs) %}{{ return(none) }}{% endmacro %}
-{% macro duckdb__diff_row_hash(pairs) %}hash({{ tieout.key_list(pairs) }}){% endmacro %}
-{% macro postgres__diff_row_hash(pairs) %}hash_record_extended(row({{ tieout.key_list(pairs) }}), 0){% endmacro %}

@@ -2,12 +2,7 @@
 macros:
   - {name: about_same_rows, docs: {show: false}}
   - {name: column_mismatches, docs: {show: false}}
-  - {name: default__engine_hash, docs: {show: false}}
   - {name: default__is_among, docs: {show: false}}
-  - {name: duckdb__engine_hash, docs: {show: false}}
-  - {name: engine_hash, docs: {show: false}}
   - {name: is_among, docs: {show: false}}
-  - {name: postgres__engine_hash, docs: {show: false}}
   - {name: postgres__is_among, docs: {show: false}}
-  - {name: redshift__engine_hash, docs: {show: false}}
   - {name: rows_that_may_differ, docs: {show: false}}

@@ -10,6 +10,7 @@
 {%- set pairs = plan.key_pairs + plan.compared %}
 {%- set row_hash = 'unknown' not in pairs | map(attribute='kind') | list and tieout.engine_hash(pairs) %}
 {%- if not row_hash %}{{ return(none) }}{% endif %}
+{%- set buckets = 4096 %}
 {%- set is_equal -%}
         model_row.row_hash = to_row.row_hash
         {%- for pair in pairs %}
@@ -23,7 +24,7 @@ hashed {{ tieout.as_inlined() }} (
     select
         *,
         {{ row_hash }} as row_hash,
-        cast({{ tieout.engine_hash(plan.key_pairs) }} & 4095 as smallint) as bucket
+        cast({{ tieout.engine_hash(plan.key_pairs) }} & {{ buckets - 1 }} as smallint) as bucket
     from both_sides
 ),
 
@@ -53,17 +54,9 @@ suspect_buckets as (
 suspect_rows as (
     select *
     from hashed
-    where {{ tieout.is_among('bucket', 'select bucket from suspect_buckets limit 4096') }}
+    where {{ tieout.is_among('bucket', 'select bucket from suspect_buckets limit ' ~ buckets) }}
 )
 {%- endmacro %}
-
-
-{# A fast 64-bit hash of columns that is equal for equal values, or none. #}
-{% macro engine_hash(pairs) %}{{ return(adapter.dispatch('engine_hash', 'tieout')(pairs)) }}{% endmacro %}
-{% macro default__engine_hash(pairs) %}{{ return(none) }}{% endmacro %}
-{% macro duckdb__engine_hash(pairs) %}hash({{ tieout.key_list(pairs) }}){% endmacro %}
-{% macro postgres__engine_hash(pairs) %}hash_record_extended(row({{ tieout.key_list(pairs) }}), 0){% endmacro %}
-{% macro redshift__engine_hash(pairs) %}{{ return(none) }}{% endmacro %}
 
 
 {# `value in (query)`, in a form that reads no rows while the query has none. #}
