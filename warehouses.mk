@@ -25,7 +25,8 @@ test-compiled: .venv/compiled/installed
 		$(WAREHOUSES)/test_other_adapters.py $(WAREHOUSES)/test_bigquery_scans.py $(ARGS)
 
 # What depends on dbt's version. The rest of the suite tests the SQL, the statistics or the Python command.
-DBT_TESTS := $(OPERATIONS) integration_tests/test_dbt_features.py integration_tests/test_snapshots.py
+DBT_TESTS := $(OPERATIONS) integration_tests/test_dbt_features.py integration_tests/test_snapshots.py \
+	integration_tests/test_round_trips.py
 DBT_VERSIONS := dbt-1.10 dbt-1.11 dev
 
 test-dbt-versions: $(DBT_VERSIONS:%=.venv/%/installed)

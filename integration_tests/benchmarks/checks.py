@@ -80,6 +80,11 @@ def reconciles(name: str, measures: dict[str, str]) -> Check:
     )
 
 
+def same_rows(name: str, **arguments: str) -> Check:
+    ours = ("tieout.same_rows", {"to": source("tickets"), **arguments})
+    return Check(name, "copies", [ours], [("dbt_utils.equality", {"compare_model": source("tickets")})])
+
+
 def twelve_rules() -> Check:
     columns: dict[str, dict[str, Any]] = {column: {"required": True} for column in REQUIRED}
     peers: list[Declaration] = [("not_null", {"column_name": column}) for column in REQUIRED]
@@ -130,12 +135,8 @@ COMPARED = [
     ),
     reconciles("`reconciles`, 3 measures", MEASURES),
     reconciles("`reconciles`, 1 measure", {"kg": MEASURES["kg"]}),
-    Check(
-        "`same_rows`",
-        "copies",
-        [("tieout.same_rows", {"to": source("tickets"), "keys": "id"})],
-        [("dbt_utils.equality", {"compare_model": source("tickets")})],
-    ),
+    same_rows("`same_rows` with `keys`", keys="id"),
+    same_rows("`same_rows` without `keys`"),
     Check(
         "`no_gaps`",
         "tickets",

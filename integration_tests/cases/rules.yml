@@ -93,6 +93,9 @@ nan_in_a_decimal: {arguments: {columns: {v: {min: 0}}}, m: ["v numeric", "('NaN'
 number_as_the_bound_of_text: {arguments: {columns: {s: {min: 0}}}, m: [s text], error: "`s.min` must be of the type of its column"}
 word_among_numbers: {arguments: {columns: {v: {values: [1, many]}}}, m: *numbers, error: "`v.values` must be of the type of its column"}
 check_that_is_no_condition: {arguments: {checks: {positive: v}}, m: *numbers, error: "`checks.positive` must be a condition"}
+comparison_inside_a_number: {arguments: {checks: {sign: case when v > 0 then 1 else 0 end}}, m: *numbers, error: "`checks.sign` must be a condition"}
+column_named_like_a_comparison:
+  {arguments: {checks: {heavy: kg > 9}}, m: ['kg int, "kg > 9" boolean', "(1,true),(1,false)"], rows: [[broken_rule, heavy, 1, 2, 50, null, 1, error]], only: [duckdb, postgres]}
 check_that_is_a_column: {arguments: {checks: {paid: is paid}}, m: ['"is paid" boolean', "(true),(false)"], rows: [[broken_rule, paid, 1, 2, 50, null, 1, error]]}
 
 forbidden_values:

@@ -74,6 +74,24 @@ values_swapped_within_a_bucket:
   {m: ["a int, b int, c int, d int, e int", "(1,1,1,1,1),(1,1,1,2,2)"], t: ["a int, b int, c int, d int, e int", "(1,1,1,1,2),(1,1,1,2,1)"],
    rows: [[missing_in_to, 1, 1, 1, 1, 1, null, 1, 0], [missing_in_to, 1, 1, 1, 2, 2, null, 1, 0],
           [missing_in_model, 1, 1, 1, 1, 2, null, 0, 1], [missing_in_model, 1, 1, 1, 2, 1, null, 0, 1]]}
+# Keys that lie 4093 apart share a bucket, and so do 0 and NULL.
+single_keys_beside_a_repeated_one:
+  arguments: *keyed
+  m: ["id int, v int", "(1,1),(1,1),(4094,1),(8187,1),(12280,1),(2,1),(3,1),(-1,1)"]
+  t: ["id int, v int", "(1,1),(4094,2),(8187,1),(16373,1),(2,2),(4,1),(-1,1)"]
+  rows: [[row_count_differs, 1, null, 2, 1], [differs, 4094, v, 1, 1], [missing_in_to, 12280, null, 1, 0], [missing_in_model, 16373, null, 0, 1],
+         [differs, 2, v, 1, 1], [missing_in_to, 3, null, 1, 0], [missing_in_model, 4, null, 0, 1]]
+key_repeated_only_in_to:
+  {arguments: *keyed, m: ["id int, v int", "(-7,1),(2,1)"], t: ["id int, v int", "(-7,1),(-7,1),(2,1)"], rows: [[row_count_differs, -7, null, 1, 2]]}
+null_key_is_not_zero:
+  {arguments: *keyed, m: ["id int, v int", "(null,1)"], t: ["id int, v int", "(0,1)"], rows: [[missing_in_to, null, null, 1, 0], [missing_in_model, 0, null, 0, 1]]}
+lone_null_keys_meet:
+  arguments: {keys: [a, b]}
+  m: ["a int, b text, v int", "(null,null,1),(1,null,1)"]
+  t: ["a int, b text, v int", "(null,null,2),(1,null,1)"]
+  rows: [[differs, null, null, v, 1, 1]]
+keys_that_are_equal_but_stored_differently:
+  {arguments: {keys: [a, b]}, m: ["a decimal(9,2), b float8, v int", "(1.50,'-0',1)"], t: ["a decimal(12,4), b float8, v int", "(1.5,0,1)"], only: [duckdb, postgres]}
 types_without_an_order:
   arguments: *keyed
   m: ["id int, b boolean, u uuid, j json", "(1,true,'00000000-0000-0000-0000-000000000001','[1]')"]

@@ -47,6 +47,7 @@ collation_finds_a_parent: {test: no_orphans, arguments: {keys: g}, m: *cased, t:
 collation_of_groups: {test: reconciles, arguments: *sum, m: *nocase, t: *cased, error: "text of another collation", only: [duckdb]}
 one_collation_on_both_sides: {test: reconciles, arguments: *sum, m: *nocase, t: ["g text collate nocase, v int", "('a',100),('A',70)"], only: [duckdb]}
 duplicate_under_a_collation: {test: grain, arguments: {columns: g}, m: ["g text collate nocase", "('a'),('A')"], rows: [[duplicate, ..., 2]], only: [duckdb]}
+key_that_changed_case: {test: same_rows, arguments: {keys: g}, m: *nocase, t: ["g text collate nocase, v int", "('A',170)"], only: [duckdb]}
 value_that_changed_case:
   {test: same_rows, arguments: *id, m: ["id int, v text collate nocase", "(1,'a')"], t: ["id int, v text collate nocase", "(1,'A')"], rows: *v, only: [duckdb]}
 

@@ -20,7 +20,7 @@ CASES = [
 ]
 PORTABLE = {"grain", "no_fanout", "no_orphans", "no_ties", "not_empty", "reconciles", "same_rows"}
 REDSHIFT_RUNS_AS_POSTGRES = {"create_schema_sql", "date_at", "days_between", "is_collated", "rarely", "time_literal"}
-ONLY_WITH_ENGINE_HASH = {"is_among"}
+ONLY_WITH_ENGINE_HASH = {"repeated_buckets", "rows_that_may_repeat"}
 
 
 def macros_of(prefix):

@@ -114,7 +114,11 @@
     {% if items | reject('string') | list or (',' not in whole and '(' not in whole) %}
         {{ return(items) }}
     {% endif %}
+    {{ return(tieout.split_at_commas(items)) }}
+{% endmacro %}
 
+
+{% macro split_at_commas(items) %}
     {# Quoted text and comments are single tokens, so that their commas and brackets do not count. #}
     {% set token_pattern = "'[^']*'|\"[^\"]*\"|`[^`]*`|--[^\\n]*|[^'\"`,()\\[\\]-]+|." %}
     {% set expressions = [] %}

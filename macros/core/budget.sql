@@ -5,11 +5,8 @@
 {% endmacro %}
 
 
-{# The two percents as {warn, error}, or none without a budget. #}
+{# The two percents as {warn, error}. One of them may be left out. #}
 {% macro as_budget(warn_above_percent, error_above_percent) %}
-    {% if warn_above_percent is none and error_above_percent is none %}
-        {{ return(none) }}
-    {% endif %}
     {% set warn = tieout.as_number('warn_above_percent', warn_above_percent or 0, 100) %}
     {% set error = 100 if error_above_percent is none else error_above_percent %}
     {% set error = tieout.as_number('error_above_percent', error, 100) %}

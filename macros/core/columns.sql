@@ -10,7 +10,12 @@
     {% if name is not none %}
         {{ return(tieout.named_column(table, name, value)) }}
     {% endif %}
+    {{ return(tieout.unlisted_column(table, argument, value)) }}
+{% endmacro %}
 
+
+{# An expression, a pseudo-column, or a name in a table that cannot be asked. Anything else is an error. #}
+{% macro unlisted_column(table, argument, value) %}
     {% set accepts = 'a column name or SQL expression (in quotes, if YAML reads it as a number or boolean)' %}
     {% set is_year = table.types is none and value is number and value is not boolean and value > 999 %}
     {% set text = value | string if is_year else tieout.as_sql(argument, value, accepts) %}
@@ -83,10 +88,14 @@
 {% macro find_name(table, value) %}
     {% if table.types is none or value is none %}
         {{ return(none) }}
-    {% elif value | string in table.types %}
-        {{ return(value | string) }}
     {% endif %}
-    {% set name = tieout.unquoted(value | string | trim) %}
+    {% set text = value | string %}
+    {{ return(text if text in table.types else tieout.find_in_any_case(table, text)) }}
+{% endmacro %}
+
+
+{% macro find_in_any_case(table, text) %}
+    {% set name = tieout.unquoted(text | trim) %}
     {% set alike = [] %}
     {% for known in table.types if known | lower == name | lower %}
         {% do alike.append(known) %}

@@ -20,25 +20,9 @@
         {{- return(tieout.only_problem(about, 'ambiguous_timezone', tieout.count_that_trips(), keys)) }}
     {%- endif %}
 
-    {%- set reported = 'failures' %}
-    {%- if clock and clock.unreadable %}
-        {%- set reported = 'failures_and_bad_dates' %}
-, bad_dates as (
-    select distinct {{ clock.unreadable }} as problem
-    from {{ clock.rows }}
-),
-
-failures_and_bad_dates as (
-    select *
-    from failures
-    where not exists (select 1 from bad_dates where bad_dates.problem = 'ambiguous_timezone')
-
-    union all
-
-    select problem{{ tieout.nulls(keys | length + about.evidence | length) }}
-    from bad_dates
-    where problem is not null
-)
+    {%- set may_have_bad_dates = clock and clock.unreadable %}
+    {%- if may_have_bad_dates %}
+, {{ tieout.failures_and_bad_dates(about, keys, clock) }}
 
 {% endif -%}
 
@@ -54,13 +38,33 @@ select
     amount_{{ loop.index }} as {{ tieout.quote_name(name) }},
     {%- endfor %}
     {{ tieout.count_for_dbt(about, limit) }} as failing_rows
-from {{ reported }}
+from {{ 'failures_and_bad_dates' if may_have_bad_dates else 'failures' }}
 {%- if flags.EMPTY %}
 where problem in ('missing_column', 'extra_column', 'wrong_type', 'column_mismatch')
 {%- endif %}
 {%- if limit %}
 order by {{ tieout.unchecked_first(about) }}{{ about.worst_first }}
 {%- endif %}
+{%- endmacro %}
+
+
+{% macro failures_and_bad_dates(about, keys, clock) -%}
+bad_dates as (
+    select distinct {{ clock.unreadable }} as problem
+    from {{ clock.rows }}
+),
+
+failures_and_bad_dates as (
+    select *
+    from failures
+    where not exists (select 1 from bad_dates where bad_dates.problem = 'ambiguous_timezone')
+
+    union all
+
+    select problem{{ tieout.nulls(keys | length + about.evidence | length) }}
+    from bad_dates
+    where problem is not null
+)
 {%- endmacro %}
 
 

@@ -96,24 +96,30 @@ to_rows {{ tieout.as_inlined() }} (
 {% macro as_amounts(table, measures, prefix) %}
     {% set amounts = {'names': [], 'columns': [], 'aggregates': []} %}
     {% for name, given in (tieout.as_measures(measures) if measures is not none else {}) | items %}
-        {% set aggregate = tieout.aggregate(table, 'measures.' ~ name, given) %}
-        {% if not tieout.is_additive(aggregate) or 'distinct' in tieout.words_in(aggregate) %}
-            {% do tieout.bad_argument('measures.' ~ name, 'a sum or count of the rows, such as sum(amount)', given) %}
-        {% endif %}
-
-        {% set parts = tieout.aggregate_parts(aggregate) %}
-        {% set rewritten = [parts.between[0]] %}
-        {% for call in parts.calls %}
-            {% set term = 'term_' ~ (amounts.columns | length + 1) %}
-            {% do amounts.columns.append(tieout.term_of(call) ~ ' as ' ~ term) %}
-            {% do rewritten.extend([call.function, '(', term, ')', parts.between[loop.index]]) %}
-        {% endfor %}
-        {% set label = tieout.fold_name(prefix ~ modules.re.sub('\\W+', '_', name | string | lower).strip('_')) %}
-        {% set is_taken = label | lower == 'extra_rows' or label in amounts.names %}
-        {% do amounts.names.append(label ~ '_' ~ loop.index if is_taken else label) %}
-        {% do amounts.aggregates.append(rewritten | join) %}
+        {% do tieout.add_amount(amounts, table, name, given, prefix) %}
     {% endfor %}
     {{ return(amounts) }}
+{% endmacro %}
+
+
+{% macro add_amount(amounts, table, name, given, prefix) %}
+    {% set aggregate = tieout.aggregate(table, 'measures.' ~ name, given) %}
+    {% if not tieout.is_additive(aggregate) or 'distinct' in tieout.words_in(aggregate) %}
+        {% do tieout.bad_argument('measures.' ~ name, 'a sum or count of the rows, such as sum(amount)', given) %}
+    {% endif %}
+
+    {% set parts = tieout.aggregate_parts(aggregate) %}
+    {% set rewritten = [parts.between[0]] %}
+    {% for call in parts.calls %}
+        {% set term = 'term_' ~ (amounts.columns | length + 1) %}
+        {% do amounts.columns.append(tieout.term_of(call) ~ ' as ' ~ term) %}
+        {% do rewritten.extend([call.function, '(', term, ')', parts.between[loop.index]]) %}
+    {% endfor %}
+    {% do amounts.aggregates.append(rewritten | join) %}
+
+    {% set label = tieout.fold_name(prefix ~ modules.re.sub('\\W+', '_', name | string | lower).strip('_')) %}
+    {% set is_taken = label | lower == 'extra_rows' or label in amounts.names %}
+    {% do amounts.names.append(label ~ '_' ~ (amounts.aggregates | length) if is_taken else label) %}
 {% endmacro %}
 
 

@@ -51,9 +51,13 @@
 {# `tieout.column_pair`, and where the warehouse's joins convert text to the other side's type, that too. #}
 {% macro key_pair(own, other) %}
     {% set pair = tieout.column_pair(own, other) %}
-    {% if pair.kind != 'mixed' or 'text' not in [own.type.kind, other.type.kind] %}
-        {{ return(pair) }}
-    {% endif %}
+    {% set has_one_text = pair.kind == 'mixed' and 'text' in [own.type.kind, other.type.kind] %}
+    {{ return(tieout.with_text_converted(pair) if has_one_text else pair) }}
+{% endmacro %}
+
+
+{% macro with_text_converted(pair) %}
+    {% set own, other = pair.columns %}
     {% set text_side, typed_side = ('model', 'to') if own.type.kind == 'text' else ('to', 'model') %}
     {% set type = (other if own.type.kind == 'text' else own).type %}
     {% set text, typed = pair[text_side], pair[typed_side] %}
@@ -84,6 +88,17 @@
 {% macro column_pair(own, other) %}
     {% set pair = {'name': own.name, 'model': own.sql, 'to': other.sql, 'columns': [own, other]} %}
     {% do pair.update(kind=own.type.kind) %}
+    {% set is_one_type = own.type.base == other.type.base and own.type.sizes == other.type.sizes %}
+    {% set integers = ['smallint', 'integer', 'bigint'] %}
+    {% if (is_one_type and pair.kind != 'other') or (own.type.base in integers and other.type.base in integers) %}
+        {{ return(pair) }}
+    {% endif %}
+    {{ return(tieout.in_one_type(pair)) }}
+{% endmacro %}
+
+
+{% macro in_one_type(pair) %}
+    {% set own, other = pair.columns %}
     {% set kinds = [own.type.kind, other.type.kind] %}
     {% set sides = [('model', own), ('to', other)] %}
 
@@ -97,9 +112,6 @@
         {% for side, column in sides %}
             {% do pair.update({side: tieout.comparable(column.sql, column.type)}) %}
         {% endfor %}
-
-    {% elif own.type.base == other.type.base and own.type.sizes == other.type.sizes %}
-        {{ return(pair) }}
 
     {% elif tieout.is_number(own.type) and tieout.is_number(other.type) %}
         {% do pair.update(tieout.number_pair(own, other)) %}
@@ -160,7 +172,7 @@
 {% macro differently_collated(pairs, model, to) %}
     {% set found = [] %}
     {% for pair in pairs if pair.columns | map(attribute='type.kind') | list == ['text', 'text'] %}
-        {% if tieout.is_collated(pair.columns[0], model.rows) != tieout.is_collated(pair.columns[1], to.rows) %}
+        {% if tieout.has_collation(model, pair.columns[0]) != tieout.has_collation(to, pair.columns[1]) %}
             {% do found.append(pair) %}
         {% endif %}
     {% endfor %}

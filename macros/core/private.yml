@@ -1,6 +1,7 @@
 # Keeps these macros out of a project's docs site. `make format` writes this file.
 macros:
   - {name: about, docs: {show: false}}
+  - {name: add_amount, docs: {show: false}}
   - {name: add_types_and_noise, docs: {show: false}}
   - {name: adds_terms, docs: {show: false}}
   - {name: advice_on_argument, docs: {show: false}}
@@ -25,6 +26,7 @@ macros:
   - {name: as_word, docs: {show: false}}
   - {name: bad_argument, docs: {show: false}}
   - {name: breaks_bound, docs: {show: false}}
+  - {name: bucket_of, docs: {show: false}}
   - {name: budget_level, docs: {show: false}}
   - {name: budget_thresholds, docs: {show: false}}
   - {name: by_float_bits, docs: {show: false}}
@@ -43,7 +45,10 @@ macros:
   - {name: count_that_trips, docs: {show: false}}
   - {name: declare, docs: {show: false}}
   - {name: declared_arguments, docs: {show: false}}
+  - {name: default__repeated_buckets, docs: {show: false}}
+  - {name: default__run_without_jit, docs: {show: false}}
   - {name: differently_collated, docs: {show: false}}
+  - {name: digest_of, docs: {show: false}}
   - {name: digits_of, docs: {show: false}}
   - {name: disclose, docs: {show: false}}
   - {name: disclose_error, docs: {show: false}}
@@ -51,12 +56,17 @@ macros:
   - {name: exceeds_tolerance, docs: {show: false}}
   - {name: failing_columns, docs: {show: false}}
   - {name: failing_rows, docs: {show: false}}
+  - {name: failures_and_bad_dates, docs: {show: false}}
   - {name: family_of, docs: {show: false}}
   - {name: filled_in_by_project, docs: {show: false}}
+  - {name: find_in_any_case, docs: {show: false}}
   - {name: find_name, docs: {show: false}}
+  - {name: has_collation, docs: {show: false}}
   - {name: holds_nan, docs: {show: false}}
+  - {name: in_one_type, docs: {show: false}}
   - {name: integer_text, docs: {show: false}}
   - {name: is_additive, docs: {show: false}}
+  - {name: is_comparison, docs: {show: false}}
   - {name: is_ephemeral, docs: {show: false}}
   - {name: is_finite, docs: {show: false}}
   - {name: is_marked, docs: {show: false}}
@@ -71,6 +81,7 @@ macros:
   - {name: key_names, docs: {show: false}}
   - {name: key_pair, docs: {show: false}}
   - {name: key_pairs, docs: {show: false}}
+  - {name: known_tables, docs: {show: false}}
   - {name: letters_of, docs: {show: false}}
   - {name: may_be_float, docs: {show: false}}
   - {name: meta_of, docs: {show: false}}
@@ -91,8 +102,11 @@ macros:
   - {name: paired_texts, docs: {show: false}}
   - {name: parse_type, docs: {show: false}}
   - {name: personal_columns, docs: {show: false}}
+  - {name: postgres__repeated_buckets, docs: {show: false}}
+  - {name: postgres__run_without_jit, docs: {show: false}}
   - {name: reads_a_column, docs: {show: false}}
   - {name: reads_only_columns, docs: {show: false}}
+  - {name: redshift__run_without_jit, docs: {show: false}}
   - {name: refuse, docs: {show: false}}
   - {name: refuse_pair, docs: {show: false}}
   - {name: refuse_value, docs: {show: false}}
@@ -100,14 +114,17 @@ macros:
   - {name: reject_unknown_names, docs: {show: false}}
   - {name: rendered, docs: {show: false}}
   - {name: rendered_text, docs: {show: false}}
+  - {name: repeated_buckets, docs: {show: false}}
   - {name: reveals_personal, docs: {show: false}}
   - {name: rounding_shares, docs: {show: false}}
   - {name: rows_of_text, docs: {show: false}}
+  - {name: run_without_jit, docs: {show: false}}
   - {name: running_test, docs: {show: false}}
   - {name: sampled_row, docs: {show: false}}
   - {name: setting, docs: {show: false}}
   - {name: short_float, docs: {show: false}}
   - {name: shows_keys, docs: {show: false}}
+  - {name: split_at_commas, docs: {show: false}}
   - {name: split_columns, docs: {show: false}}
   - {name: sql_behind, docs: {show: false}}
   - {name: table, docs: {show: false}}
@@ -116,10 +133,13 @@ macros:
   - {name: tested_node, docs: {show: false}}
   - {name: tested_relation, docs: {show: false}}
   - {name: texts_in, docs: {show: false}}
+  - {name: typed_conditions, docs: {show: false}}
   - {name: typed_like, docs: {show: false}}
   - {name: types_of, docs: {show: false}}
   - {name: unchecked_first, docs: {show: false}}
   - {name: unknown_type, docs: {show: false}}
+  - {name: unlisted_column, docs: {show: false}}
   - {name: unquoted, docs: {show: false}}
   - {name: with_places_of, docs: {show: false}}
+  - {name: with_text_converted, docs: {show: false}}
   - {name: words_in, docs: {show: false}}

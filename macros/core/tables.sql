@@ -1,18 +1,42 @@
 {#
   The boundary: the one place that asks the warehouse about a relation. A table is
-    rows      what follows `from`
-    filter    a condition that each select from it must add, or none
-    label     how a message calls it
-    types     column name -> the warehouse's name of its type; none where nothing can be asked
+    rows         what follows `from`
+    filter       a condition that each select from it must add, or none
+    label        how a message calls it
+    types        column name -> the warehouse's name of its type; none where nothing can be asked
+    collations   what `has_collation` has found out so far
 #}
 {% macro table(relation, label='the model') %}
-    {{ return({
-        'rows': relation | string,
-        'filter': none,
-        'label': label,
-        'types': tieout.describe(relation) if tieout.can_describe(relation) else none,
-        'aliases': tieout.type_aliases()
-    }) }}
+    {% set rows = relation | string %}
+    {% set known = tieout.known_tables() %}
+    {% if rows not in known %}
+        {% do known.update({rows: {
+            'rows': rows,
+            'filter': none,
+            'types': tieout.describe(relation) if tieout.can_describe(relation) else none,
+            'aliases': tieout.type_aliases(),
+            'collations': {}
+        }}) %}
+    {% endif %}
+    {{ return(dict(known[rows], label=label)) }}
+{% endmacro %}
+
+
+{#
+  The tables that the tests of this run have asked about, so that each costs one round trip. They are kept on `graph`,
+  the one thing that all nodes share. A model is built before any test reads it, but a build can alter a source at any
+  time, so there the tests of sources ask afresh. So do models and hooks.
+#}
+{% macro known_tables() %}
+    {% set is_test = flags.WHICH in ['test', 'build'] and model and model.resource_type == 'test' %}
+    {% if not is_test or (flags.WHICH == 'build' and model.sources) %}
+        {{ return({}) }}
+    {% endif %}
+    {# A program that calls dbt can use one graph for many runs. #}
+    {% if invocation_id not in graph.get('tieout_tables', {}) %}
+        {% do graph.update({'tieout_tables': {invocation_id: {}}}) %}
+    {% endif %}
+    {{ return(graph.tieout_tables[invocation_id]) }}
 {% endmacro %}
 
 
@@ -71,6 +95,15 @@
 -- The real SQL depends on the columns, which are known once the model is built.
 select 'not_compiled' as problem
 {%- endmacro %}
+
+
+{# Whether a text column ignores case or accents. #}
+{% macro has_collation(table, column) %}
+    {% if column.sql not in table.collations %}
+        {% do table.collations.update({column.sql: tieout.is_collated(column, table.rows)}) %}
+    {% endif %}
+    {{ return(table.collations[column.sql]) }}
+{% endmacro %}
 
 
 {# The types of SQL expressions over a table, which are all aggregates or all not. #}

@@ -33,7 +33,8 @@
         series=of_series | join(', '),
         whole=of_group | join(', ') if watched.by_value else 'measure',
         has_many=of_series | length > 1 or watched.measures | length > 1
-    ) -%}
+    ) %}
+    {%- do tieout.run_without_jit() -%}
 
 with {{ watched.by_value or tieout.measured_ctes(plan, watched) }},
 

@@ -122,9 +122,14 @@
 
 {# Judged period -> its length against a usual one, where closed dates shorten it or the clocks change. #}
 {% macro odd_lengths(clock) %}
-    {% set lengths = {} %}
     {% set may_differ = clock.period != 'hour' and (clock.closed_days or clock.zone != 'UTC') %}
-    {% for period in range(clock.first, clock.last + 1) if may_differ %}
+    {{ return(tieout.measured_lengths(clock) if may_differ else {}) }}
+{% endmacro %}
+
+
+{% macro measured_lengths(clock) %}
+    {% set lengths = {} %}
+    {% for period in range(clock.first, clock.last + 1) %}
         {% set start, end = tieout.first_day_of(clock, period), tieout.first_day_of(clock, period + 1) %}
         {% set working_days = [] %}
         {% for day in range(start, end) if (day + 3) % 7 not in clock.closed_weekdays %}

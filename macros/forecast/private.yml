@@ -16,6 +16,7 @@ macros:
   - {name: learning_ctes, docs: {show: false}}
   - {name: level_cte, docs: {show: false}}
   - {name: measured_ctes, docs: {show: false}}
+  - {name: measured_lengths, docs: {show: false}}
   - {name: misses_rows, docs: {show: false}}
   - {name: numbers_of, docs: {show: false}}
   - {name: odd_lengths, docs: {show: false}}

@@ -1,6 +1,6 @@
 {#
   What is compared between two tables, for `same_rows` and `tieout diff`. None while columns cannot be listed yet.
-    key_pairs    what pairs the rows; without `keys`, every compared column
+    key_pairs    what pairs the rows; without `keys` (see `has_keys`), every compared column
     compared     the other columns, each a pair (see pairs.sql) with its `tolerance`
     mismatches   the names of the columns that only one side has
 #}
@@ -16,7 +16,7 @@
     {% endfor %}
     {% set texts = tieout.all_names(model, to) if columns is none else tieout.paired_texts(model, columns) %}
 
-    {% set plan = {'key_pairs': [], 'compared': [], 'mismatches': []} %}
+    {% set plan = {'key_pairs': [], 'has_keys': key_texts | length > 0, 'compared': [], 'mismatches': []} %}
     {% for own, other in key_texts %}
         {% set pair = tieout.compared_pair(model, to, 'keys', own, other) %}
         {% do plan.mismatches.append(pair.missing) if pair.missing %}

@@ -3,6 +3,7 @@ macros:
   - {name: all_names, docs: {show: false}}
   - {name: as_column_tolerances, docs: {show: false}}
   - {name: both_sides, docs: {show: false}}
+  - {name: changes_between, docs: {show: false}}
   - {name: compared_pair, docs: {show: false}}
   - {name: exact_text, docs: {show: false}}
   - {name: lacks, docs: {show: false}}

@@ -64,6 +64,15 @@ paired_rows as (
 {%- endmacro %}
 
 
+{# The lines `changed_1,` of the same for two rows that a join has laid side by side. #}
+{% macro changes_between(plan, model_row, to_row) -%}
+    {%- for pair in plan.compared %}
+        {%- set differs = tieout.values_differ(pair, model_row ~ '.' ~ pair.alias, to_row ~ '.' ~ pair.alias) %}
+        case when {{ differs }} then 1 else 0 end as changed_{{ loop.index }},
+    {%- endfor %}
+{%- endmacro %}
+
+
 {# NULL equals only NULL. #}
 {% macro values_differ(pair, model_value, to_value) -%}
     {{ model_value }} is distinct from {{ to_value }}

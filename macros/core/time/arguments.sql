@@ -10,7 +10,15 @@
         {{ return(none) }}
     {% elif wanted | lower in ['utc', 'etc/utc', 'gmt', 'etc/gmt', 'z'] %}
         {{ return('UTC') }}
-    {% elif not modules.pytz.all_timezones %}
+    {% endif %}
+    {% set accepts = 'an IANA time zone such as America/Sao_Paulo' %}
+    {{ return(tieout.find_zone(wanted) or tieout.bad_argument(name, accepts, value)) }}
+{% endmacro %}
+
+
+{# The zone's own spelling of a name in any case, or none. #}
+{% macro find_zone(wanted) %}
+    {% if not modules.pytz.all_timezones %}
         {# dbt's Rust engine has no list, and refuses an unknown name itself. #}
         {{ return(modules.pytz.timezone(wanted) | string) }}
     {% elif wanted in modules.pytz.all_timezones %}
@@ -19,7 +27,7 @@
     {% for zone in modules.pytz.all_timezones if zone.lower() == wanted.lower() %}
         {{ return(zone) }}
     {% endfor %}
-    {% do tieout.bad_argument(name, 'an IANA time zone such as America/Sao_Paulo', value) %}
+    {{ return(none) }}
 {% endmacro %}
 
 
@@ -73,20 +81,27 @@
 {# {period, seconds, months}: the word, and the length of a period shorter than a day or of a month and longer. #}
 {% macro as_period(value, takes_minutes) %}
     {% set text = (value or 'day') | string | trim | lower %}
-    {% set minutes = takes_minutes and modules.re.match('([1-9][0-9]?)? *min(?:ute)?s?$', text) %}
-    {% if minutes and 60 % (minutes.group(1) or 1) | int == 0 %}
-        {{ return({'period': 'minute', 'seconds': (minutes.group(1) or 1) | int * 60, 'months': none}) }}
-    {% endif %}
     {% set words = ['hour', 'day', 'week', 'month', 'quarter', 'year'] %}
     {% if text not in words %}
-        {% set more = ', or minutes that divide an hour (5 minutes)' if takes_minutes else '' %}
-        {% do tieout.bad_argument('period', 'one of ' ~ words | join(', ') ~ more, value) %}
+        {{ return(tieout.as_minutes(value, takes_minutes, words)) }}
     {% endif %}
     {{ return({
         'period': text,
         'seconds': 3600 if text == 'hour' else none,
         'months': {'month': 1, 'quarter': 3, 'year': 12}.get(text)
     }) }}
+{% endmacro %}
+
+
+{# A period that is none of the `words`. #}
+{% macro as_minutes(value, takes_minutes, words) %}
+    {% set parts = modules.re.match('([1-9][0-9]?)? *min(?:ute)?s?$', value | string | trim | lower) %}
+    {% set minutes = takes_minutes and parts and (parts.group(1) or 1) | int %}
+    {% if not minutes or 60 % minutes != 0 %}
+        {% set more = ', or minutes that divide an hour (5 minutes)' if takes_minutes else '' %}
+        {% do tieout.bad_argument('period', 'one of ' ~ words | join(', ') ~ more, value) %}
+    {% endif %}
+    {{ return({'period': 'minute', 'seconds': minutes * 60, 'months': none}) }}
 {% endmacro %}
 
 

@@ -16,15 +16,18 @@
     {% set zone = tieout.as_zone(*tieout.argument_or_var('timezone', timezone)) or 'UTC' %}
     {% set column_zone = tieout.as_zone(*tieout.argument_or_var('column_timezone', column_timezone)) %}
     {% set as_of_name, as_of = tieout.argument_or_var('as_of', as_of) %}
-    {% set now = tieout.as_moment(as_of_name, as_of or run_started_at.isoformat(), zone) %}
+    {% set started = run_started_at.timestamp() | int %}
+    {% set now = tieout.as_moment(as_of_name, as_of, zone) if as_of else tieout.moment_at_utc(started, zone) %}
+    {% set weekdays_name, weekdays = tieout.argument_or_var('closed_weekdays', closed_weekdays) %}
+    {% set dates_name, dates = tieout.argument_or_var('closed_dates', closed_dates) %}
     {% set clock = {
         'zone': zone,
         'now_utc': now.utc,
         'now_wall': now.wall,
         'is_live': not as_of,
         'hour_shift': (now.wall - now.utc) % 3600,
-        'closed_weekdays': tieout.as_weekdays(*tieout.argument_or_var('closed_weekdays', closed_weekdays)),
-        'closed_days': tieout.as_days(*tieout.argument_or_var('closed_dates', closed_dates)),
+        'closed_weekdays': [] if weekdays is none else tieout.as_weekdays(weekdays_name, weekdays),
+        'closed_days': [] if dates is none else tieout.as_days(dates_name, dates),
         'retire_after': none if retire_after is none else tieout.as_duration('retire_after', retire_after)
     } %}
     {% do clock.update(tieout.as_period(period, takes_minutes)) %}

@@ -4,6 +4,7 @@ macros:
   - {name: as_days, docs: {show: false}}
   - {name: as_duration, docs: {show: false}}
   - {name: as_lookback, docs: {show: false}}
+  - {name: as_minutes, docs: {show: false}}
   - {name: as_moment, docs: {show: false}}
   - {name: as_period, docs: {show: false}}
   - {name: as_time, docs: {show: false}}
@@ -20,6 +21,7 @@ macros:
   - {name: day_of, docs: {show: false}}
   - {name: day_of_period, docs: {show: false}}
   - {name: event_time, docs: {show: false}}
+  - {name: find_zone, docs: {show: false}}
   - {name: finds_a_row, docs: {show: false}}
   - {name: first_day_of, docs: {show: false}}
   - {name: first_real_day, docs: {show: false}}
@@ -37,6 +39,8 @@ macros:
   - {name: moment_at_wall, docs: {show: false}}
   - {name: moment_literal, docs: {show: false}}
   - {name: near_periods, docs: {show: false}}
+  - {name: parsed_reading, docs: {show: false}}
+  - {name: parsed_time, docs: {show: false}}
   - {name: period_at, docs: {show: false}}
   - {name: period_is_open, docs: {show: false}}
   - {name: period_of, docs: {show: false}}

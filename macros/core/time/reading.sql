@@ -23,8 +23,13 @@
             'local_zone': column_zone if kind == 'timestamp' else none
         }) }}
     {% endif %}
+    {{ return(tieout.parsed_reading(table, column, zone, column_zone, is_in_doubt)) }}
+{% endmacro %}
 
-    {% set parsed = tieout.as_time(column, zone, column_zone) %}
+
+{# The same for text and integers. #}
+{% macro parsed_reading(table, column, zone, column_zone, is_in_doubt) %}
+    {% set parsed = tieout.parsed_time(column, zone, column_zone) %}
     {% if not parsed or (parsed.kind == 'date' and tieout.holds_long_numbers(table, column)) %}
         {% set accepts = 'a date, a timestamp, ISO text or an integer such as 20240311 (convert others in SQL)' %}
         {% do tieout.bad_argument('date_column', accepts, column.text ~ ', a ' ~ column.type.spelling) %}
@@ -85,7 +90,14 @@
         {{ return({'sql': 'cast(' ~ column.sql ~ ' as timestamp)', 'kind': 'timestamp'}) }}
     {% elif tieout.is_time(type) %}
         {{ return({'sql': column.sql, 'kind': type.kind}) }}
-    {% elif type.kind == 'integer' or (type.kind == 'decimal' and not type.sizes[1:] | sum) %}
+    {% endif %}
+    {{ return(tieout.parsed_time(column, zone, column_zone)) }}
+{% endmacro %}
+
+
+{% macro parsed_time(column, zone, column_zone) %}
+    {% set type = column.type %}
+    {% if type.kind == 'integer' or (type.kind == 'decimal' and not type.sizes[1:] | sum) %}
         {{ return({'sql': tieout.date_from_digits(tieout.to_text(column.sql)), 'kind': 'date'}) }}
     {% elif type.kind in ['text', 'unknown'] %}
         {% set text = 'trim(' ~ (column.sql if type.kind == 'text' else tieout.iso_text(column.sql)) ~ ')' %}

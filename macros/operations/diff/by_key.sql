@@ -38,10 +38,7 @@ where model_rows <> to_rows
 {% endfor -%}
 paired_rows as (
     select
-        {%- for pair in plan.compared %}
-        {%- set differs = tieout.values_differ(pair, 'model_side.' ~ pair.alias, 'to_side.' ~ pair.alias) %}
-        case when {{ differs }} then 1 else 0 end as changed_{{ loop.index }},
-        {%- endfor %}
+        {{- tieout.changes_between(plan, 'model_side', 'to_side') }}
         case when model_side.key_1 is null then 0 else 1 end as model_rows,
         case when to_side.key_1 is null then 0 else 1 end as to_rows
     from model_side

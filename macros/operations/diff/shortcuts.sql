@@ -2,9 +2,8 @@
 
 {# One number, which is 0 only if no key repeats or holds a NULL. Sorting numbers is far cheaper than grouping keys. #}
 {% macro diff_suspect_keys(keys, side, table) -%}
-{%- set key_hash = tieout.engine_hash(keys) %}
-{%- if not key_hash %}{{ return(none) }}{% endif %}
-{%- set digest = 'key_1' if keys | map(attribute='kind') | list == ['integer'] else key_hash -%}
+{%- set digest = tieout.digest_of(keys) %}
+{%- if not digest %}{{ return(none) }}{% endif -%}
 with keys as (
     {{- tieout.one_side(keys, side, table) }}
 ),

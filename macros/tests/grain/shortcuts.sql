@@ -1,45 +1,76 @@
 {#
   A select of the rows of `keyed` that keeps at least those whose key repeats or is NULL; or none, to keep all.
-  Grouping millions of keys that are all different is slow, and hashes can rule most of them out. They only pick
-  suspects: equal keys hash alike, and the verdict comes from the keys themselves.
-
-  Both engines store a CTE that is read twice, so a view is still evaluated once.
+  core/shortcuts.sql explains the digests.
 #}
 {% macro rows_that_may_repeat(table, keys, is_null_key) %}
-    {{ return(adapter.dispatch('rows_that_may_repeat', 'tieout')(table, keys, is_null_key)) }}
+    {% set pairs = [] %}
+    {% for key in keys %}
+        {% do pairs.append({'alias': key.alias, 'kind': key.type.kind, 'columns': [key]}) %}
+    {% endfor %}
+    {% set digest = tieout.digest_of(pairs) %}
+    {{ return(digest and adapter.dispatch('rows_that_may_repeat', 'tieout')(table, keys, is_null_key, digest)) }}
 {% endmacro %}
 
-{% macro default__rows_that_may_repeat(table, keys, is_null_key) %}{{ return(none) }}{% endmacro %}
+{% macro default__rows_that_may_repeat(table, keys, is_null_key, digest) %}{{ return(none) }}{% endmacro %}
 
 
 {# Up to DuckDB 2.0.0, `hash` ignores a collation, so keys that differ only in case would be ruled out. #}
-{% macro duckdb__rows_that_may_repeat(table, keys, is_null_key) -%}
-    {%- for key in keys if key.type.kind in ['text', 'unknown'] %}
-        {%- if key.type.kind == 'unknown' or tieout.is_collated(key, table.rows) %}{{ return(none) }}{% endif %}
+{% macro duckdb__rows_that_may_repeat(table, keys, is_null_key, digest) -%}
+    {%- for key in keys if key.type.kind == 'text' and tieout.has_collation(table, key) %}
+        {{- return(none) }}
     {%- endfor -%}
-    -- Sorted, the hashes of a repeated key are neighbours.
+    -- If a key repeats in the first bucket, one does in most, and searching for the others would not pay.
+    with first_bucket as (
+        select count(distinct {{ digest }}) < count(*) as has_repeat
+        from keyed
+        where {{ tieout.bucket_of(digest) }} = 0
+    ),
+
+    searched as (
+        select {{ digest }} as digest
+        from keyed
+        where not (select has_repeat from first_bucket)
+    )
+
     select *
     from keyed
-    where {{ is_null_key }} or hash({{ tieout.key_list(keys) }}) & 4095 in (
-        select key_hash & 4095
-        from (select hash({{ tieout.key_list(keys) }}) as key_hash from keyed)
-        qualify key_hash = lag(key_hash) over (order by key_hash)
+    where {{ is_null_key }} or (select has_repeat from first_bucket) or {{ tieout.bucket_of(digest) }} in (
+        {{ tieout.repeated_buckets('searched') | indent(4) }}
     )
 {%- endmacro %}
 
 
-{% macro postgres__rows_that_may_repeat(table, keys, is_null_key) -%}
-    {%- set kinds = keys | map(attribute='type.kind') | list %}
-    {%- for key in keys if key.type.kind in ['other', 'unknown'] and key.type.base != 'uuid' %}
+{# Sorted rows are grouped in half the time, unless they are text, whose order can be slow to work out. #}
+{% macro postgres__rows_that_may_repeat(table, keys, is_null_key, digest) -%}
+    {%- for key in keys if key.type.kind == 'other' and key.type.base != 'uuid' %}
         {{- return(none) }}
-    {%- endfor %}
-    {%- set sorts_fast = kinds | length == 1 and kinds[0] in ['integer', 'date', 'timestamp', 'timestamptz'] %}
-    {%- set digest = 'key_1' if sorts_fast else 'hash_record_extended(row(' ~ tieout.key_list(keys) ~ '), 0)' -%}
+    {%- endfor -%}
     -- No row, if there are as many different keys as rows.
     select *
     from keyed
     where (select count(distinct case when not {{ is_null_key }} then {{ digest }} end) < count(*) from keyed)
+    {%- if 'text' not in keys | map(attribute='type.kind') | list %}
+    order by {{ tieout.key_list(keys) }}
+    {%- endif %}
 {%- endmacro %}
 
 
-{% macro redshift__rows_that_may_repeat(table, keys, is_null_key) %}{{ return(none) }}{% endmacro %}
+{# The `as` of the CTE `keyed`. Both engines store a CTE that is read twice, so that a view is evaluated once. #}
+{% macro as_keyed(table) %}{{ return(adapter.dispatch('as_keyed', 'tieout')(table)) }}{% endmacro %}
+
+{% macro default__as_keyed(table) %}as{% endmacro %}
+
+{# Storing the keys of a table takes as long as all the rest. #}
+{% macro postgres__as_keyed(table) %}
+    {% if table.types is none or table.rows.lstrip().startswith('(') %}
+        {{ return('as') }}
+    {% endif %}
+    {% set query %}
+        select 1
+        from pg_class
+        where oid = {{ tieout.text_literal(table.rows) }}::regclass and relkind in ('r', 'p', 'm')
+    {% endset %}
+    {{ return('as not materialized' if adapter.execute(query, fetch=true)[1].rows else 'as') }}
+{% endmacro %}
+
+{% macro redshift__as_keyed(table) %}as{% endmacro %}

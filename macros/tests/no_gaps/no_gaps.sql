@@ -12,7 +12,8 @@
     period, delay, takes_minutes=true) %}
 {%- set window = tieout.gap_window(clock, keys, start, end, lookback) %}
 {%- set per_group = tieout.key_list(keys, 'partition by') %}
-{%- set is_open = tieout.is_open(clock, 'period') -%}
+{%- set is_open = tieout.is_open(clock, 'period') %}
+{%- do tieout.run_without_jit() -%}
 
 -- Periods are numbered from 1970. The last complete one is {{ window.last }}.
 with {{ tieout.seen_periods(clock, keys, window) }},

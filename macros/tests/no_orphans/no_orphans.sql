@@ -6,7 +6,7 @@
 {%- do tieout.reject_unknown_arguments(about, kwargs) %}
 
 {%- set allow_nulls = tieout.as_boolean('allow_nulls', allow_nulls) %}
-{%- set budget = tieout.as_budget(warn_above_percent, error_above_percent) %}
+{%- set budget = tieout.as_budget(warn_above_percent, error_above_percent) if has_budget else none %}
 {%- set join = tieout.as_join(model, to, column_name if keys is none else keys, to_where, valid_at) %}
 {%- set amounts = tieout.as_amounts(join.model, measures, about.amounts) %}
 {%- set keys = join.key_pairs -%}

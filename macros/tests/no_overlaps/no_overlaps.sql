@@ -14,6 +14,7 @@
 {%- set keys = tieout.columns(table, 'partition_by', partition_by) %}
 {%- set span = tieout.validity_range(table, valid_from, valid_until, snapshot) %}
 {%- set may_be_at_fault = tieout.ranges_may_be_at_fault(keys, span, allow_gaps) %}
+{%- do tieout.run_without_jit() %}
 
 {%- set partition = (keys | map(attribute='alias') | list + ['has_length']) | join(', ') %}
 {%- set in_order = 'partition by ' ~ partition ~ ' order by starts_at, ends_at nulls last' -%}

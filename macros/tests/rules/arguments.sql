@@ -23,7 +23,7 @@
         {% set accepts = 'given, or `checks`, with 1 to ' ~ '{:,}'.format(most) ~ ' rules in all' %}
         {% do tieout.bad_argument('columns', accepts, count ~ ' rules') %}
     {% endif %}
-    {{ return(rules + tieout.check_rules(table, checks)) }}
+    {{ return(rules + (tieout.check_rules(table, checks) if checks else [])) }}
 {% endmacro %}
 
 

@@ -4,7 +4,7 @@
 {%- set has_budget = warn_above_percent is not none or error_above_percent is not none %}
 {%- if not execute %}{{ return(tieout.declare(about, has_budget)) }}{% endif %}
 
-{%- set budget = tieout.as_budget(warn_above_percent, error_above_percent) %}
+{%- set budget = tieout.as_budget(warn_above_percent, error_above_percent) if has_budget else none %}
 {%- set table = tieout.table(model) %}
 {%- set rules = tieout.as_rules(about, table, dict(kwargs, columns=columns, checks=checks), column_name) %}
 {%- set keys = tieout.columns(table, 'keys', keys) %}

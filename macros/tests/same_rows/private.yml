@@ -2,7 +2,9 @@
 macros:
   - {name: about_same_rows, docs: {show: false}}
   - {name: column_mismatches, docs: {show: false}}
-  - {name: default__is_among, docs: {show: false}}
-  - {name: is_among, docs: {show: false}}
-  - {name: postgres__is_among, docs: {show: false}}
-  - {name: rows_that_may_differ, docs: {show: false}}
+  - {name: default__sorted_whole_rows, docs: {show: false}}
+  - {name: digest_to_join, docs: {show: false}}
+  - {name: join_single_rows, docs: {show: false}}
+  - {name: postgres__sorted_whole_rows, docs: {show: false}}
+  - {name: redshift__sorted_whole_rows, docs: {show: false}}
+  - {name: sorted_whole_rows, docs: {show: false}}

@@ -12,43 +12,63 @@
 {%- if plan.mismatches %}{{ return(tieout.column_mismatches(about, plan.mismatches)) }}{% endif %}
 
 {%- set keys = plan.key_pairs %}
-{%- set shortcut = tieout.rows_that_may_differ(plan) %}
-{%- set rows = 'suspect_rows' if shortcut else 'both_sides' -%}
-
-with both_sides {{ tieout.as_inlined() }} (
-    {{- tieout.both_sides(plan, table, other) }}
-),
-
-{%- if shortcut %}
-
-{{ shortcut }},
-{%- endif %}
-
-{%- if plan.compared %}
+{%- set in_order = none if plan.has_keys else tieout.sorted_whole_rows(keys) %}
+{%- set digest = none if in_order else tieout.digest_to_join(plan, table, other) %}
+{%- set unpaired = 'repeating_rows' if digest else in_order or 'both_sides' %}
 {%- set changes = tieout.numbered('changed', plan.compared) %}
 {%- set named_changes = [] %}
 {%- for pair in plan.compared %}
     {%- do named_changes.append((pair.name, changes[loop.index0] ~ ' = 1')) %}
 {%- endfor %}
+{%- do tieout.run_without_jit() -%}
 
-{{ tieout.pair_rows(plan, rows) }},
+with both_sides {{ tieout.as_inlined() }} (
+    {{- tieout.both_sides(plan, table, other) }}
+),
+
+{%- if digest %}
+
+{{ tieout.join_single_rows(plan, digest) }},
+{%- endif %}
+
+{%- if changes %}
+
+{{ tieout.pair_rows(plan, unpaired) }},
+{%- endif %}
 
 per_key as (
     select
         {{- tieout.carry_keys(keys) }}
+    {%- if changes %}
         {%- for change in changes %}
         max({{ change }}) as {{ change }},
         {%- endfor %}
         sum(model_rows) as model_rows,
         sum(to_rows) as to_rows
     from paired_rows
+    {%- else %}
+        count(case when side = 1 then 1 end) as model_rows,
+        count(case when side = -1 then 1 end) as to_rows
+    from {{ unpaired }}
+    {%- endif %}
     group by {{ tieout.key_list(keys) }}
+    {%- if digest %}
+
+    union all
+
+    select *
+    from joined_rows
+    {%- endif %}
 ),
 
 different as (
     select
         {{- tieout.carry_keys(keys) }}
+        {%- if changes %}
         case when model_rows = to_rows then {{ tieout.names_where(named_changes) }} end as changed_columns,
+        {%- else %}
+        {{ tieout.to_text('null') }} as changed_columns,
+        {%- endif %}
         model_rows,
         to_rows
     from per_key
@@ -57,19 +77,6 @@ different as (
         or {{ change }} = 1
         {%- endfor %}
 ),
-{%- else %}
-
-different as (
-    select
-        {{- tieout.carry_keys(keys) }}
-        {{ tieout.to_text('null') }} as changed_columns,
-        count(case when side = 1 then 1 end) as model_rows,
-        count(case when side = -1 then 1 end) as to_rows
-    from {{ rows }}
-    group by {{ tieout.key_list(keys) }}
-    having sum(side) <> 0
-),
-{%- endif %}
 
 failures as (
     select

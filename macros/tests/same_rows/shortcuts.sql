@@ -1,69 +1,88 @@
 {#
-  CTEs from `both_sides` to `suspect_rows`, which keeps at least the rows of every key that differs; or none.
-  Pairing rows needs a sort, and a join is far cheaper. So the keys are spread over buckets, and a bucket is cleared if
-    - each of its model rows has an equal row in `to`, value by value,
-    - no two of its model rows are alike, and
-    - both sides have as many rows in it.
-  Together those prove that its rows are the same. A hash that collides only makes a bucket a suspect.
+  Pairing the rows of a key needs a sort, and a join is far cheaper. It serves every key that no side has twice.
+  These CTEs split `both_sides` accordingly; core/shortcuts.sql explains the digests.
+    repeating_rows   at least all rows of the keys that a side has twice
+    joined_rows      the other keys, with the columns of `paired_rows`
 #}
-{% macro rows_that_may_differ(plan) -%}
-{%- set pairs = plan.key_pairs + plan.compared %}
-{%- set row_hash = 'unknown' not in pairs | map(attribute='kind') | list and tieout.engine_hash(pairs) %}
-{%- if not row_hash %}{{ return(none) }}{% endif %}
-{%- set buckets = 4096 %}
-{%- set is_equal -%}
-        model_row.row_hash = to_row.row_hash
-        {%- for pair in pairs %}
-        and model_row.{{ pair.alias }} is not distinct from to_row.{{ pair.alias }}
-        {%- endfor %}
-{%- endset %}
-{%- set model_rows = '(select * from hashed where side = 1) model_row' %}
-{%- set to_rows = '(select * from hashed where side = -1) to_row' -%}
+{% macro join_single_rows(plan, digest) -%}
+{#- `exists` is checked once, before the scan. `is true` keeps the planner from making a join on a guess of the rows. #}
+{%- set is_repeating -%}
+        exists (select 1 from repeated_buckets)
+        and (bucket in (select bucket from repeated_buckets limit 10000)) is true
+{%- endset -%}
 
-hashed {{ tieout.as_inlined() }} (
+digested {{ tieout.as_inlined() }} (
     select
         *,
-        {{ row_hash }} as row_hash,
-        cast({{ tieout.engine_hash(plan.key_pairs) }} & {{ buckets - 1 }} as smallint) as bucket
+        {{ digest }} as digest,
+        {{ tieout.bucket_of(digest) }} as bucket
     from both_sides
 ),
 
--- A bucket of keys is in order unless a model row lacks its equal, a model row repeats, or the counts differ.
-suspect_buckets as (
-    select bucket
-    {{ tieout.from_unmatched(model_rows, to_rows, is_equal) }}
+repeated_buckets as (
+    {{ tieout.repeated_buckets('digested where side = 1') }}
 
     union
 
-    select bucket
-    from (
-        select bucket, row_hash = lag(row_hash) over (order by row_hash, bucket) as repeats
-        from {{ model_rows }}
-    ) neighbours
-    where repeats
-
-    union
-
-    select bucket
-    from hashed
-    group by bucket
-    having sum(side) <> 0
+    {{ tieout.repeated_buckets('digested where side = -1') }}
 ),
 
--- There are no more buckets than the limit. It tells the planner that they fit in a hash table.
-suspect_rows as (
+-- The limit is above the number of buckets. It tells the planner that they fit in a hash table.
+repeating_rows as (
     select *
-    from hashed
-    where {{ tieout.is_among('bucket', 'select bucket from suspect_buckets limit ' ~ buckets) }}
+    from digested
+    where {{ is_repeating }}
+),
+
+single_rows {{ tieout.as_inlined() }} (
+    select *
+    from digested
+    where not ({{ is_repeating }})
+),
+
+joined_rows as (
+    select
+        {%- for key in plan.key_pairs %}
+        coalesce(model_row.{{ key.alias }}, to_row.{{ key.alias }}) as {{ key.alias }},
+        {%- endfor %}
+        {{- tieout.changes_between(plan, 'model_row', 'to_row') }}
+        cast(case when model_row.side is null then 0 else 1 end as bigint) as model_rows,
+        cast(case when to_row.side is null then 0 else 1 end as bigint) as to_rows
+    from (select * from single_rows where side = 1) model_row
+    full join (select * from single_rows where side = -1) to_row
+        on model_row.digest = to_row.digest
+        {%- for key in plan.key_pairs %}
+        and model_row.{{ key.alias }} is not distinct from to_row.{{ key.alias }}
+        {%- endfor %}
 )
 {%- endmacro %}
 
 
-{# `value in (query)`, in a form that reads no rows while the query has none. #}
-{% macro is_among(value, query) %}{{ return(adapter.dispatch('is_among', 'tieout')(value, query)) }}{% endmacro %}
-{% macro default__is_among(value, query) %}{{ value }} in ({{ query }}){% endmacro %}
+{# The digest to join on, or none where equal keys might have different ones. #}
+{% macro digest_to_join(plan, model, to) %}
+    {% set digest = tieout.digest_of(plan.key_pairs) %}
+    {% if not digest or 'unknown' in plan.compared | map(attribute='kind') | list %}
+        {{ return(none) }}
+    {% endif %}
+    {# Up to DuckDB 2.0.0, `hash` ignores a collation. Without `keys`, text has already lost its own. #}
+    {% for pair in plan.key_pairs if plan.has_keys %}
+        {% for table, column in zip([model, to], pair.columns) %}
+            {% if column.type.kind == 'text' and tieout.has_collation(table, column) %}
+                {{ return(none) }}
+            {% endif %}
+        {% endfor %}
+    {% endfor %}
+    {{ return(digest) }}
+{% endmacro %}
 
-{# `exists` is checked once, before the scan. `is true` keeps the planner from making a join on a guess of the rows. #}
-{% macro postgres__is_among(value, query) -%}
-    exists ({{ query }}) and ({{ value }} in ({{ query }})) is true
+
+{# `both_sides` in order, where whole rows are grouped faster that way than they are joined; or none. #}
+{% macro sorted_whole_rows(keys) %}{{ return(adapter.dispatch('sorted_whole_rows', 'tieout')(keys)) }}{% endmacro %}
+
+{% macro default__sorted_whole_rows(keys) %}{{ return(none) }}{% endmacro %}
+
+{% macro postgres__sorted_whole_rows(keys) -%}
+    (select * from both_sides order by {{ tieout.key_list(keys) }}) in_order
 {%- endmacro %}
+
+{% macro redshift__sorted_whole_rows(keys) %}{{ return(none) }}{% endmacro %}
