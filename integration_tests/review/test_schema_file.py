@@ -5,10 +5,11 @@ from difflib import ndiff
 
 import pytest
 import yaml
+from ruamel.yaml import YAML
 
 from tieout.project.nodes import Node
 from tieout.suggest.patch import Patch
-from tieout.suggest.schema_file import CannotMerge, with_test
+from tieout.suggest.schema_file import CannotMerge, SchemaFile
 
 TEST = {"tieout.grain": {"name": "n", "arguments": {"columns": ["on", "a, b"]}, "config": {"where": "x = ': #'"}}}
 ORDERS = Node("orders", "orders", "model", file="models/orders.sql", yaml_file="models/a b.yml")
@@ -31,6 +32,12 @@ FLOW_STYLES = {
     "empty list": "models:\n  - name: orders\n    data_tests: []\n",
     "entry": "models: [{name: orders}, {name: b}]\n",
 }
+
+
+def with_test(text, node, test, comment):
+    file = SchemaFile(text)
+    file.add(node, test, comment)
+    return file.text()
 
 
 def without_the_test(text):
@@ -57,6 +64,32 @@ def test_the_patch_adds_the_test_and_nothing_else(text, tmp_path):
     assert "# The reason." in edited
     if text in BLOCK_STYLES.values():
         assert [line for line in ndiff(text.splitlines(), edited.splitlines()) if line.startswith("-")] == []
+
+
+@pytest.mark.parametrize("text", [*BLOCK_STYLES.values(), *FLOW_STYLES.values(), "", "models: []\n", "models:\n"])
+def test_many_tests_go_where_each_would_alone(text):
+    names = ["new", "b", "newer", "orders", "new", "orders", "b"]
+    nodes = [Node(name, name, "model") for name in names] + [Node(name, name, "seed") for name in ("s", "t")]
+    together, one_by_one = SchemaFile(text), text
+    for number, node in enumerate(nodes):
+        test = {"tieout.grain": {"name": f"test_{number}"}}
+        together.add(node, test, "Why.")
+        one_by_one = with_test(one_by_one, node, test, "Why.")
+
+    assert yaml.safe_load(together.text()) == yaml.safe_load(one_by_one)
+    assert together.text().count("# Why.") == len(nodes)
+
+
+def test_a_file_is_parsed_once_for_a_test_on_each_of_its_models(monkeypatch):
+    parses, compose = [], YAML.compose
+    monkeypatch.setattr(YAML, "compose", lambda *arguments: parses.append(1) or compose(*arguments))
+    names = [f"model_{number}" for number in range(50)]
+    file = SchemaFile("models:\n" + "".join(f"  - name: {name}\n" for name in names[:25]))
+    for name in names:
+        file.add(Node(name, name, "model"), TEST, "Why.")
+
+    assert yaml.safe_load(file.text())["models"] == [{"name": name, "data_tests": [TEST]} for name in names]
+    assert len(parses) == 1
 
 
 def test_a_comment_stays_with_the_entry_below_it():

@@ -35,7 +35,7 @@ def run(arguments: argparse.Namespace) -> int:
         if suggestions.has_failed_checks and not suggestions.has_verdicts:
             raise CannotRun("Nothing could be checked. Build the project first; `tieout review` gives the reasons.")
         patch, names = Patch(session.project_dir, session.nodes.values()), TestNames(session)
-        for guard, comment in sorted(suggestions.tests, key=lambda pair: pair[0].node.id):
+        for guard, comment in suggestions.in_turns():
             try:
                 patch.add(guard.node, guard.item(names.new(guard)), comment)
             except CannotMerge as error:

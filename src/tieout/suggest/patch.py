@@ -7,7 +7,7 @@ from io import StringIO
 from pathlib import Path
 
 from tieout.project.nodes import Node
-from tieout.suggest.schema_file import CannotMerge, with_test
+from tieout.suggest.schema_file import CannotMerge, SchemaFile
 
 NEW_FILE = "schema.yml"
 NO_NEWLINE = "\n\\ No newline at end of file\n"
@@ -17,7 +17,7 @@ class Patch:
     def __init__(self, project_dir: Path, nodes: Iterable[Node]) -> None:
         self.tests = 0
         self._project_dir = project_dir.resolve()
-        self._edited: dict[Path, str] = {}
+        self._files: dict[Path, SchemaFile] = {}
         self._described: dict[Path, list[Node]] = defaultdict(list)
         for node in nodes:
             if node.yaml_file:
@@ -27,11 +27,14 @@ class Patch:
         file = (self._project_dir / self._file_for(node)).resolve()
         if not file.is_relative_to(self._root()):
             raise CannotMerge("it lies outside the repository")
-        self._edited[file] = with_test(self._edited.get(file) or _read(file), node, test, comment)
+        if file not in self._files:
+            self._files[file] = SchemaFile(_read(file))
+        self._files[file].add(node, test, comment)
         self.tests += 1
 
     def text(self) -> str:
-        return "".join(self._diff(file, text) for file, text in sorted(self._edited.items()))
+        texts = {file: self._files[file].text() for file in sorted(self._files)}
+        return "".join(self._diff(file, text) for file, text in texts.items() if text != _read(file))
 
     def _file_for(self, node: Node) -> Path:
         """Its own file; or else the one that describes most of its neighbours; or else a new one beside it."""

@@ -1,12 +1,13 @@
-"""Adds a test to the text of a schema.yml.
+"""Adds tests to the text of a schema.yml.
 
 ruamel.yaml finds the place and writes the new lines. The file is not dumped again, since even a round trip
 re-indents a file that mixes styles.
 """
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from textwrap import dedent, indent
-from typing import Any
+from typing import Any, NamedTuple
 
 from ruamel.yaml import YAML
 from ruamel.yaml.error import YAMLError
@@ -25,25 +26,70 @@ class CannotMerge(Exception):
     """The message is the reason."""
 
 
-def with_test(text: str, node: Node, test: Mapping[str, object], comment: str) -> str:
+class Insertion(NamedTuple):
+    position: int
+    column: int
+    text: str
+
+
+class SchemaFile:
+    """Parsing is slow, so one parse serves as many tests as do not depend on each other's lines."""
+
+    def __init__(self, text: str) -> None:
+        self._text = text
+        self._parsed = lru_cache(maxsize=1)(_parse)
+        self._insertions: list[Insertion] = []
+        self._edited_nodes: set[str] = set()
+
+    def add(self, node: Node, test: Mapping[str, object], comment: str) -> None:
+        if node.id in self._edited_nodes:
+            self._insert()
+        edit = _Edit(self._text, test, comment)
+        self._insertions += edit.at(self._parsed(self._text), _steps_to(node), may_add_entry=not node.yaml_file)
+        self._edited_nodes.add(node.id)
+        if edit.changes_what_others_need:
+            self._insert()
+
+    def text(self) -> str:
+        self._insert()
+        return self._text
+
+    def _insert(self) -> None:
+        parts, done = [], 0
+        # Lines that end an entry come before a new entry in the same place.
+        for position, _, text in sorted(self._insertions, key=lambda new: (new.position, -new.column)):
+            parts += [self._text[done:position], text]
+            done = position
+        self._text = "".join(parts) + self._text[done:]
+        self._insertions, self._edited_nodes = [], set()
+
+
+def _parse(text: str) -> Any:
+    try:
+        return YAML(typ="rt").compose(text)
+    except YAMLError as error:
+        raise CannotMerge("it does not parse") from error
+
+
+def _steps_to(node: Node) -> list[Step]:
     steps: list[Step] = [(f"{node.kind}s", "name", node.source_name or node.name)]
     if node.source_name:
         steps.append(("tables", "name", node.name))
     if node.version is not None:
         steps.append(("versions", "v", node.version))
-    try:
-        return _Edit(text, test, comment).at(YAML(typ="rt").compose(text), steps, may_add_entry=not node.yaml_file)
-    except YAMLError as error:
-        raise CannotMerge("it does not parse") from error
+    return steps
 
 
 class _Edit:
     def __init__(self, text: str, test: Mapping[str, object], comment: str) -> None:
         self._text, self._test, self._comment = text, dict(test), printable(comment)
         self._newline = "\r\n" if "\r\n" in text else "\n"
+        self.changes_what_others_need = False
+        """It starts or rewrites a list that other nodes may go into, or ends the file's last line."""
 
-    def at(self, entry: Any, steps: Sequence[Step], may_add_entry: bool) -> str:
+    def at(self, entry: Any, steps: Sequence[Step], may_add_entry: bool) -> list[Insertion]:
         if entry is None:
+            self.changes_what_others_need = True
             return self._insert_lines(len(self._text), 0, self._as_lines(self._new_keys(steps)))
         if not isinstance(entry, MappingNode) or entry.anchor:
             raise CannotMerge("a YAML anchor shares its entry")
@@ -51,6 +97,8 @@ class _Edit:
         pair = _pair(entry, steps[0][0] if steps else tests_key)
         if steps and steps[0][0] == "versions" and tests_key and not self._version_has_tests(pair, steps[0]):
             raise CannotMerge("tests under a version would replace those that it inherits")
+        is_block_list = bool(pair and pair[1].value and isinstance(pair[1], SequenceNode) and not pair[1].flow_style)
+        self.changes_what_others_need = bool(steps) and not is_block_list
         if pair is None:
             if _pair(entry, "<<") or (steps and not may_add_entry):
                 raise CannotMerge("a YAML merge or Jinja makes its entry")
@@ -78,7 +126,7 @@ class _Edit:
         (key, known_by, name), *rest = steps
         return {key: [{known_by: name, **self._new_keys(rest)}]}
 
-    def _add(self, collection: Any, new: object, before: Any = None) -> str:
+    def _add(self, collection: Any, new: object, before: Any = None) -> list[Insertion]:
         if collection.flow_style:
             return self._add_inline(collection, new)
         if isinstance(collection, SequenceNode):
@@ -89,14 +137,14 @@ class _Edit:
         following = before[0].start_mark if before and not is_first_key else collection.end_mark
         return self._insert_lines(self._end_of_content(following.index, column), column, self._as_lines(new))
 
-    def _add_inline(self, collection: Any, new: object) -> str:
+    def _add_inline(self, collection: Any, new: object) -> list[Insertion]:
         """The one edit that has to change a line. What is new goes first, so that a last comma is no matter."""
         inline = schema_yaml.as_one_line(new[0] if isinstance(new, list) else new) + (", " if collection.value else "")
         inside = collection.start_mark.index + 1
         line = self._line_start(inside)
         margin = self._text[line:inside].removesuffix(self._text[line:inside].lstrip(" "))
         comment = f"{margin}# {self._comment}{self._newline}"
-        return self._text[:line] + comment + self._text[line:inside] + inline + self._text[inside:]
+        return [Insertion(line, -1, comment), Insertion(inside, 0, inline)]
 
     def _dash_column(self, items: Any) -> int:
         start = self._line_start(items.start_mark.index)
@@ -120,10 +168,12 @@ class _Edit:
             end = start
         return end
 
-    def _insert_lines(self, position: int, column: int, lines: str) -> str:
-        head, tail = self._text[:position], self._text[position:]
+    def _insert_lines(self, position: int, column: int, lines: str) -> list[Insertion]:
         new = indent(lines, " " * column).replace("\n", self._newline)
-        return head + (self._newline if head and not head.endswith("\n") else "") + new + tail
+        if position > 0 and self._text[position - 1] != "\n":
+            self.changes_what_others_need = True
+            new = self._newline + new
+        return [Insertion(position, column, new)]
 
     def _line_start(self, position: int) -> int:
         return self._text.rfind("\n", 0, position) + 1
