@@ -9,6 +9,7 @@ macros:
   - {name: prepare_store, docs: {show: false}}
   - {name: store, docs: {show: false}}
   - {name: stored_literal, docs: {show: false}}
+  - {name: stored_literals, docs: {show: false}}
   - {name: stored_rows, docs: {show: false}}
   - {name: utc_now, docs: {show: false}}
   - {name: write_or_fail, docs: {show: false}}

@@ -144,19 +144,10 @@
     {% endfor %}
     {% set names = given | select('in', store.found) | list %}
 
-    {# One column at a time, so that each value becomes a literal once: a macro call is slow. #}
-    {% set text, columns = store.columns.environment, [] %}
+    {% set columns = [] %}
     {% for name in names %}
-        {% set type, literals, column = store.columns[name], {none: 'null'}, [] %}
-        {% for row in rows %}
-            {% set value = shared[name] if name in shared else row[name] if name in row else none %}
-            {% if value not in literals %}
-                {% set is_word = value is string and type == text and modules.re.fullmatch('[\\w.-]*', value) %}
-                {% do literals.update({value: "'" ~ value ~ "'" if is_word else tieout.stored_literal(value, type)}) %}
-            {% endif %}
-            {% do column.append(literals[value]) %}
-        {% endfor %}
-        {% do columns.append(column) %}
+        {% set values = [shared[name]] * rows | length if name in shared else rows | map(attribute=name) | list %}
+        {% do columns.append(tieout.stored_literals(values, store.columns[name], store.columns.environment)) %}
     {% endfor %}
 
     {# BigQuery and Snowflake refuse a statement of a megabyte. #}
@@ -190,6 +181,21 @@
         {% do rows.append(dict(zip(row | map('lower') | list, row.values() | list))) %}
     {% endfor %}
     {{ return(rows) }}
+{% endmacro %}
+
+
+{# The literals of one column. Any call or look-up in a loop is slow, so each value becomes a literal once. #}
+{% macro stored_literals(values, type, text_type) %}
+    {% set literals, column = {none: 'null'}, [] %}
+    {% set re, stored_literal = modules.re, tieout.stored_literal %}
+    {% for value in values %}
+        {% if value is defined and value not in literals %}
+            {% set is_word = value is string and type == text_type and re.fullmatch('[\\w.-]*', value) %}
+            {% do literals.update({value: "'" ~ value ~ "'" if is_word else stored_literal(value, type)}) %}
+        {% endif %}
+        {% do column.append(literals[value] if value is defined else 'null') %}
+    {% endfor %}
+    {{ return(column) }}
 {% endmacro %}
 
 

@@ -24,9 +24,15 @@
         {% do severities.update({check_id: severities.get(check_id, severity)}) %}
     {% endfor %}
 
-    {# A new test, or one with new thresholds. It takes over a check that has lost its test, or else starts one. #}
     {% set newcomers = nodes | rejectattr('unique_id', 'in', ids) | list %}
-    {% set identities = tieout.identities_with_twins(newcomers, declared) if newcomers else {} %}
+    {% do tieout.add_ids_of_newcomers(newcomers, declared, ids, taken, severities) if newcomers %}
+    {{ return(ids) }}
+{% endmacro %}
+
+
+{# A new test, or one with new thresholds, takes over a check that has lost its test, or else starts one. #}
+{% macro add_ids_of_newcomers(newcomers, declared, ids, taken, severities) %}
+    {% set identities = tieout.identities_with_twins(newcomers, declared) %}
     {% for step in ['take over with the same severity', 'take over', 'start'] %}
         {% for node in newcomers if node.unique_id not in ids %}
             {% set identity = identities[node.unique_id] %}
@@ -39,7 +45,6 @@
             {% endfor %}
         {% endfor %}
     {% endfor %}
-    {{ return(ids) }}
 {% endmacro %}
 
 

@@ -1,5 +1,6 @@
 # Keeps these macros out of a project's docs site. `make format` writes this file.
 macros:
+  - {name: add_ids_of_newcomers, docs: {show: false}}
   - {name: argument_paths, docs: {show: false}}
   - {name: check_ids, docs: {show: false}}
   - {name: check_of, docs: {show: false}}
