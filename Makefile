@@ -3,7 +3,7 @@ PYTHON ?= python3
 DEV := .venv/dev/bin
 VERSION := $(shell sed -n 's/^version: "\(.*\)"/\1/p' dbt_project.yml)
 
-.PHONY: demo test test-slow lint format bench bench-history bench-diff switching dist lock
+.PHONY: demo test test-slow lint format bench bench-history bench-diff bench-review switching dist lock
 
 demo: .venv/demo/installed
 	@.venv/demo/bin/python -m integration_tests.demo
@@ -30,6 +30,9 @@ bench: .venv/dev/installed
 
 bench-history: .venv/dev/installed
 	$(DEV)/python -m integration_tests.benchmarks.history_speed $(ARGS)
+
+bench-review: .venv/dev/installed
+	PYTHONPATH=src $(DEV)/python -m integration_tests.benchmarks.review_speed
 
 switching: .venv/dev/installed
 	$(DEV)/python -m integration_tests.switching $(or $(PEERS),$(error set PEERS to a folder of installed dbt packages)) $(ARGS)

@@ -81,3 +81,13 @@ def test_a_million_failing_keys(project):
         {"once": {"data_tests": on_once}, "twice": {"data_tests": on_twice}, "other": {}, "bare": {}}
     )
     assert [result["failures"] for result in project.dbt("test").results.values()] == [1_000_000] * 7
+
+
+@pytest.mark.slow
+def test_a_key_that_both_sides_repeat_is_not_joined(project):
+    """A join would make 90 billion rows of it."""
+    rows = "select least(i, 2) as id, i + {} as v from generate_series(1, 300000) g(i)"
+    project.warehouse.load({"before": rows.format(0), "after": rows.format(1)})
+    same_rows = declared("same_rows", "same_rows", to="source('raw', 'before')", keys="id")
+    project.declare_sources({"after": {"data_tests": [same_rows]}, "before": {}})
+    assert project.dbt("test").results["same_rows"]["failures"] == 2

@@ -50,7 +50,7 @@ from (select count(*) as joined from (select * from {{ model }}) m left join {{ 
 where joined <> own
 {% endtest %}
 
-{% test no_rows_read(model) %}
+{% test no_rows_read(model, to=none) %}
 select 1 as one from {{ model }} where false
 {% endtest %}
 
@@ -125,8 +125,9 @@ COMPARED = [
         [("dbt_utils.unique_combination_of_columns", {"combination_of_columns": ["order_id", "line"]})],
     ),
     Check("`grain`, UUID key", "keyed", [("tieout.grain", {"columns": "uid"})], [("unique", {"column_name": "uid"})]),
+    Check("`grain`, text key", "keyed", [("tieout.grain", {"columns": "md5"})], [("unique", {"column_name": "md5"})]),
     recent_grain("integer", "id"),
-    recent_grain("UUID", "uid"),
+    recent_grain("text", "md5"),
     Check(
         "`no_fanout`",
         "tickets",
@@ -191,6 +192,7 @@ WITHOUT_A_PEER = [
     Check("`not_empty`", "tickets", [("tieout.not_empty", {})]),
     Check("`has_columns`", "tickets", [("tieout.has_columns", {"columns": {"id": "bigint"}, "allow_extra": True})]),
     Check("`cardinality`", "tickets", [("tieout.cardinality", {**DATED, "columns": "plot_id"})]),
+    Check("`mix`", "tickets", [("tieout.mix", {**DATED, "columns": "scale"})]),
     Check("`drift`", "tickets", [("tieout.drift", {**DATED, "measures": {"kg": "avg(net_kg)"}})]),
 ]
 

@@ -1,4 +1,4 @@
-"""Times the hooks, the baseline and the report through real dbt processes, and prints Markdown table rows."""
+"""Times the hooks, the baseline and what reads the history through real processes, and prints a Markdown table."""
 
 import argparse
 import json
@@ -9,10 +9,11 @@ import sys
 import time
 from collections.abc import Iterator
 from dataclasses import dataclass
-from datetime import datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from integration_tests.benchmarks.diff_speed import timed
+from integration_tests.benchmarks.timing import seconds_of
 from integration_tests.harness.engines import ENGINES
 from integration_tests.harness.project import Project, declared
 
@@ -48,11 +49,6 @@ class Timer:
         for label, text in names.items():
             part = [sum(seconds for node, seconds in nodes.items() if text in node) for _, nodes in runs]
             yield label, statistics.median(part), whole
-
-
-def seconds_of(steps: list[dict[str, str]]) -> float:
-    moments = [datetime.fromisoformat(step[edge]) for step in steps for edge in ("started_at", "completed_at")]
-    return (max(moments) - min(moments)).total_seconds()
 
 
 def load_small_tables(project: Project, failing: int) -> None:
@@ -95,6 +91,12 @@ def time_reports(timer: Timer, results: int) -> Iterator[Line]:
     for form in ("markdown", "html", "json"):
         label = f"`report` as {form}, {results:,} results"
         yield from timer.parts({label: "report"}, "run-operation", "tieout.report", "--args", f"{{format: {form}}}")
+
+    notify = [sys.executable, "-m", "tieout", "notify", "--dry-run", "--to", "json://127.0.0.1"]
+    seconds = statistics.median(timed(notify, timer.project.folder).seconds for _ in range(timer.rounds))
+    yield f"`tieout notify`, {results:,} results", seconds, seconds
+    whole, nodes = timer.once("run-operation", "tieout.prune", "--args", "{older_than: 100 days}")
+    yield f"`prune` to 100 days, {results:,} results", sum(nodes.values()), whole
 
 
 def time_baseline(timer: Timer, rows: int) -> Iterator[Line]:

@@ -1,8 +1,6 @@
-"""Times `tieout review` on a generated project of 300 models, apart from the time spent in dbt and the warehouse.
+"""Times `tieout review` and `tieout suggest` on a generated project of 300 models, and where review's CPU time goes."""
 
-The times are CPU time. Run it with `python -m integration_tests.benchmarks.review_speed`.
-"""
-
+import sys
 import time
 from collections import Counter
 from collections.abc import Callable
@@ -12,6 +10,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
+from integration_tests.benchmarks import diff_speed
 from integration_tests.harness.engines import DuckDB
 from integration_tests.harness.project import Project
 from tieout import cli
@@ -105,6 +104,9 @@ def main() -> None:
         time_calls(Warehouse if method in ("columns", "rows") else Session, method, seconds, calls)
     with TemporaryDirectory() as folder:
         build_project(Path(folder))
+        for command in ("review", "suggest"):
+            whole = diff_speed.timed([sys.executable, "-m", "tieout", command], Path(folder))
+            print(f"`tieout {command}` as a whole command takes {whole.seconds:.1f} s")
         start = time.process_time()
         with redirect_stdout(StringIO()) as report:
             cli.main(["review", "--project-dir", folder, "--profiles-dir", folder])

@@ -7,7 +7,7 @@ from typing import Any
 
 from integration_tests.benchmarks.checks import BARE_SCAN, COMPARED, WITHOUT_A_PEER, Check, twelve_rules
 from integration_tests.benchmarks.peers import PEERS, run_to_the_end
-from integration_tests.benchmarks.suites import SUITES, create_suite_tables
+from integration_tests.benchmarks.suites import SUITES, create_suite_tables, emptied
 from integration_tests.benchmarks.tables import USUAL_ROWS, Shape, create_tables
 from integration_tests.benchmarks.timing import Bench, Timing, declare
 from integration_tests.harness.project import Project
@@ -48,9 +48,9 @@ def compare(bench: Bench, shape: Shape, checks: list[Check], where: str | None =
     """Each check, and then the checks of each peer together."""
     create_tables(bench.warehouse, shape)
     timings, _ = bench.time_checks(checks, where)
-    each, peers = Table(["check", "peer"], BOTH_SIDES, {}), defaultdict(list)
+    each, peers = Table(["check", "peer"], [*BOTH_SIDES, "compiling"], {}), defaultdict(list)
     for check, timing in zip(checks, timings, strict=True):
-        each.rows[check.name, check.peer_tests] = both_sides(timing)
+        each.rows[check.name, check.peer_tests] = [*both_sides(timing), milliseconds(timing.compiling)]
         if not check.checks_less:
             peers[" and ".join(check.packages)].append(timing)
     together: dict[tuple[str, ...], list[str]] = {
@@ -115,6 +115,9 @@ def suites(bench: Bench) -> list[Table]:
         timings, whole = bench.time_checks([replace(suite, table=name) for name in names])
         table.rows[suite.name, "in tests"] = both_sides(*timings)
         table.rows[suite.name, "whole process"] = both_sides(whole)
+        floors, _ = bench.time_checks([replace(emptied(suite), table=name) for name in names])
+        beside_peers = (replace(floor, peers=timing.peers) for floor, timing in zip(floors, timings, strict=True))
+        table.rows[suite.name, "in as many empty tests"] = both_sides(*beside_peers)
     return [table]
 
 

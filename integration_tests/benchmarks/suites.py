@@ -51,6 +51,12 @@ SUITES = [
 ]
 
 
+def emptied(suite: Check) -> Check:
+    """The floor that dbt sets: for each of tieout's tests, one on the same relations that reads nothing."""
+    empty_tests = [("no_rows_read", {"to": given["to"]} if "to" in given else {}) for _, given in suite.ours]
+    return Check(suite.name, suite.table, empty_tests)
+
+
 def create_suite_tables(warehouse: Warehouse, count: int) -> list[str]:
     orders = """select
         n as id,

@@ -54,7 +54,8 @@ def create_tables(warehouse: Warehouse, shape: Shape) -> None:
         "tickets": tickets("0"),
         "copies": tickets(f"case when {bad_row} then 1 else 0 end"),
         "keyed": f"""select k as id, cast(floor(k / 7.0) as int) as order_id, cast(k % 7 as int) as line,
-            cast(md5(cast(k as text)) as uuid) as uid, cast(floor(i * 1000.0 / {rows}) as int) as load_day {padding}
+            cast(md5(cast(k as text)) as uuid) as uid, md5(cast(k as text)) as md5,
+            cast(floor(i * 1000.0 / {rows}) as int) as load_day {padding}
             from (select i, case when {bad_key} then i - i % 2 else i end as k from {numbers}) keys {order}""",
         "versions": f"""select id, since,
             since + case when {overlaps} then 31 else 30 end * interval '1 day' as till {padding}

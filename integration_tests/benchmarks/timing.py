@@ -4,6 +4,7 @@ import statistics
 import time
 from collections import defaultdict
 from dataclasses import dataclass, field
+from datetime import datetime
 from pathlib import Path
 from typing import Any
 
@@ -24,6 +25,8 @@ class Timing:
 
     ours: list[float] = field(default_factory=list)
     peers: list[float] = field(default_factory=list)
+    compiling: list[float] = field(default_factory=list)
+    """The part of ours that passes before the test's own query is sent."""
 
 
 @dataclass
@@ -55,6 +58,7 @@ class Bench:
                 for name, result in run.results.items():
                     if name.startswith("check_"):
                         seconds[name.split("_")[1], side] += result["execution_time"]
+                        seconds[name.split("_")[1], f"{side} compiling"] += seconds_of(result["timing"][:1])
                         alarms[name.split("_")[1], side] |= result["status"] != "pass"
 
             for number, check in enumerate(checks):
@@ -63,6 +67,7 @@ class Bench:
                     raise RuntimeError(f"{check.name}: a side did not run, or only one raised an alarm")
                 timings[number].ours.append(seconds[ours])
                 timings[number].peers.append(seconds[peers])
+                timings[number].compiling.append(seconds[f"{number:03}", "ours compiling"])
             whole.ours.append(seconds["whole", "ours"])
             whole.peers.append(seconds["whole", "peers"])
         return timings, whole
@@ -94,6 +99,12 @@ class Bench:
             {name: timed(project, *arguments)[1] for name, project in projects.items()} for _ in range(self.rounds)
         ]
         return {name: statistics.median(seconds[name] for seconds in rounds) for name in projects}
+
+
+def seconds_of(steps: list[dict[str, str]]) -> float:
+    """From the `timing` of a node in run_results.json, whose steps are to compile and to execute."""
+    moments = [datetime.fromisoformat(step[edge]) for step in steps for edge in ("started_at", "completed_at")]
+    return (max(moments) - min(moments)).total_seconds()
 
 
 def timed(project: Project, *arguments: str) -> tuple[Run, float]:

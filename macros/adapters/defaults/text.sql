@@ -1,4 +1,10 @@
-{% macro text_literal(text) %}{{ return(adapter.dispatch('text_literal', 'tieout')(text | string)) }}{% endmacro %}
+{# Most texts are plain words, which no warehouse escapes. #}
+{% macro text_literal(text) %}
+    {% if modules.re.fullmatch('[A-Za-z0-9_. -]*', text | string) %}
+        {{ return("'" ~ text ~ "'") }}
+    {% endif %}
+    {{ return(adapter.dispatch('text_literal', 'tieout')(text | string)) }}
+{% endmacro %}
 {% macro default__text_literal(text) %}
     {# Warehouses disagree on whether a backslash escapes, and a guess would change the text. #}
     {{ return(tieout.not_implemented('text_literal') if '\\' in text else tieout.standard_literal(text)) }}

@@ -9,7 +9,7 @@
 {%- set keys = tieout.columns(table, 'columns', column_name if columns is none else columns, required=true) %}
 {%- set is_null_key = 'false' if allow_nulls else tieout.any_key_is_null(keys) -%}
 
-with keyed {{ tieout.as_inlined() if recent else tieout.as_keyed(table) }} (
+with keyed {{ tieout.as_inlined() if recent else tieout.as_keyed(model, table) }} (
     select
         {%- for key in keys %}
         {{ key.sql }} as {{ key.alias }}{{ ',' if recent or not loop.last }}

@@ -56,21 +56,21 @@
 
 
 {# The `as` of the CTE `keyed`. Both engines store a CTE that is read twice, so that a view is evaluated once. #}
-{% macro as_keyed(table) %}{{ return(adapter.dispatch('as_keyed', 'tieout')(table)) }}{% endmacro %}
+{% macro as_keyed(model, table) %}{{ return(adapter.dispatch('as_keyed', 'tieout')(model, table)) }}{% endmacro %}
 
-{% macro default__as_keyed(table) %}as{% endmacro %}
+{% macro default__as_keyed(model, table) %}as{% endmacro %}
 
-{# Storing the keys of a table takes as long as all the rest. #}
-{% macro postgres__as_keyed(table) %}
-    {% if table.types is none or table.rows.lstrip().startswith('(') %}
+{# Storing the keys of a table takes as long as all the rest. Under a `where`, the model is only text. #}
+{% macro postgres__as_keyed(model, table) %}
+    {% if model is string or table.types is none %}
         {{ return('as') }}
     {% endif %}
     {% set query %}
         select 1
         from pg_class
-        where oid = {{ tieout.text_literal(table.rows) }}::regclass and relkind in ('r', 'p', 'm')
+        where oid = {{ tieout.text_literal(model.render()) }}::regclass and relkind in ('r', 'p', 'm')
     {% endset %}
     {{ return('as not materialized' if adapter.execute(query, fetch=true)[1].rows else 'as') }}
 {% endmacro %}
 
-{% macro redshift__as_keyed(table) %}as{% endmacro %}
+{% macro redshift__as_keyed(model, table) %}as{% endmacro %}
