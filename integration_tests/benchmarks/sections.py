@@ -87,8 +87,8 @@ def awkward(bench: Bench) -> list[Table]:
 
 
 def large(bench: Bench) -> list[Table]:
-    """Ten times the usual rows, without the peers. DuckDB gets 1 GB."""
-    bench.settings["memory_limit"] = "1GB"
+    """Ten times the usual rows, without the peers. DuckDB gets 2 GB."""
+    bench.settings["memory_limit"] = "2GB"
     return [ours_alone(bench, Shape(usual_rows(bench) * 10), COMPARED + WITHOUT_A_PEER)]
 
 

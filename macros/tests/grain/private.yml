@@ -4,6 +4,7 @@ macros:
   - {name: as_keyed, docs: {show: false}}
   - {name: default__as_keyed, docs: {show: false}}
   - {name: default__rows_that_may_repeat, docs: {show: false}}
+  - {name: duckdb__as_keyed, docs: {show: false}}
   - {name: duckdb__rows_that_may_repeat, docs: {show: false}}
   - {name: postgres__as_keyed, docs: {show: false}}
   - {name: postgres__rows_that_may_repeat, docs: {show: false}}

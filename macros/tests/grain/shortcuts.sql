@@ -55,12 +55,14 @@
 {%- endmacro %}
 
 
-{# The `as` of the CTE `keyed`. Both engines store a CTE that is read twice, so that a view is evaluated once. #}
+{# The `as` of the CTE `keyed`. A shortcut reads it more than once, so it is stored, and a view is evaluated once. #}
 {% macro as_keyed(model, table) %}{{ return(adapter.dispatch('as_keyed', 'tieout')(model, table)) }}{% endmacro %}
 
 {% macro default__as_keyed(model, table) %}as{% endmacro %}
 
-{# Storing the keys of a table takes as long as all the rest. Under a `where`, the model is only text. #}
+{% macro duckdb__as_keyed(model, table) %}as{{ ' materialized' if table.types is not none }}{% endmacro %}
+
+{# A CTE that is read twice is stored by default. For a table, that takes as long as all the rest. #}
 {% macro postgres__as_keyed(model, table) %}
     {% if model is string or table.types is none %}
         {{ return('as') }}
