@@ -47,7 +47,9 @@ dist:
 
 lock:
 	for file in requirements/*.in; do \
-		uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate $$file -o $${file%.in}.txt; \
+		case $$file in */dbt-1.*) python=$(OLDER_PYTHON);; *) python=$$(cat .python-version);; esac; \
+		uv pip compile --quiet --upgrade --universal --python-version $$python --no-header --no-annotate \
+			$$file -o $${file%.in}.txt || exit 1; \
 	done
 
 # One environment for each lock file.

@@ -35,6 +35,15 @@ test-dbt-versions: $(DBT_VERSIONS:%=.venv/%/installed)
 			$(DBT_TESTS) integration_tests/test_ordinary_projects.py $(ARGS) || exit 1; \
 	done
 
+# dbt 1.10 and 1.11 do not start on Python 3.14.
+OLDER_PYTHON := 3.13
+OLDER_DBT := .venv/dbt-1.10/installed .venv/dbt-1.11/installed
+$(OLDER_DBT): override PYTHON = .venv/older-python/bin/python
+$(OLDER_DBT): | .venv/older-python/bin/python
+
+.venv/older-python/bin/python:
+	micromamba create --yes --quiet --prefix $(CURDIR)/.venv/older-python --channel conda-forge python=$(OLDER_PYTHON)
+
 test-dbt-v2: .venv/dev/installed .venv/libduckdb/libduckdb.so
 	TIEOUT_DBT_V2=1 LD_LIBRARY_PATH=$(CURDIR)/.venv/libduckdb .venv/dev/bin/pytest -n 2 --dist loadgroup \
 		--engines=duckdb $(CASES) $(DBT_TESTS) $(WAREHOUSES)/test_dbt_v2.py $(ARGS)
