@@ -56,11 +56,11 @@ empty_columns: {arguments: {columns: []}, m: *repeats, error: "`columns` must be
 constant_for_a_column: {arguments: {columns: [1]}, m: *repeats, error: "`columns` must be"}
 misspelt: {arguments: {column: id}, m: *repeats, error: "does not know `column`. It accepts: columns, allow_nulls"}
 not_a_boolean: {arguments: {columns: id, allow_nulls: maybe}, m: *repeats, error: "`allow_nulls` must be true or false"}
-# A repeat in the first bucket, where multiples of 4093 fall, ends the search for suspects.
-repeats_in_and_beyond_the_first_bucket:
-  {arguments: {columns: id}, m: ["id int", "(4093),(4093),(0),(5),(5),(-5),(4098)"], rows: [[duplicate, 4093, 2], [duplicate, 5, 2]]}
-repeats_beyond_the_first_bucket:
-  {arguments: {columns: id}, m: ["id int", "(4093),(0),(-5),(-5),(-4098),(5)"], rows: [[duplicate, -5, 2]]}
+# On DuckDB, 1694 is in the sample that is probed first. Keys that lie 4093 apart share a bucket.
+repeats_in_and_beyond_the_sample:
+  {arguments: {columns: id}, m: ["id int", "(1694),(1694),(0),(5),(5),(-5),(4098)"], rows: [[duplicate, 1694, 2], [duplicate, 5, 2]]}
+repeats_beyond_the_sample:
+  {arguments: {columns: id}, m: ["id int", "(1694),(0),(-5),(-5),(-4098),(5)"], rows: [[duplicate, -5, 2]]}
 one_null_is_no_repeat_of_zero: {arguments: {columns: id, allow_nulls: true}, m: ["id int", "(0),(null)"]}
 a_type_without_a_hash:
   m: ["k money", "('1'),('2')"]

@@ -143,7 +143,7 @@
 
 {% macro postgres__as_inlined() %}as not materialized{% endmacro %}
 
-{# A type's own function takes a third less time than that of a record. #}
+{# A type's own function takes a fifth less time than that of a record. #}
 {% macro postgres__engine_hash(pairs) %}
     {% set functions = {'integer': 'hashint8extended', 'text': 'hashtextextended', 'uuid': 'uuid_hash_extended'} %}
     {% set hashes = [] %}

@@ -19,24 +19,27 @@
     {%- for key in keys if key.type.kind == 'text' and tieout.has_collation(table, key) %}
         {{- return(none) }}
     {%- endfor -%}
-    -- If a key repeats in the first bucket, one does in most, and searching for the others would not pay.
-    with first_bucket as (
-        select count(distinct {{ digest }}) < count(*) as has_repeat
+    -- All rows are suspects if a key is NULL. So they are if one in a small sample repeats, since thousands then will.
+    with probe as (
+        select count(distinct case when not {{ is_null_key }} then {{ digest }} end) < count(*) as has_fault
         from keyed
-        where {{ tieout.bucket_of(digest) }} = 0
+        where hash({{ tieout.key_list(keys) }}) & 4095 = 0 or {{ is_null_key }}
     ),
 
     searched as (
         select {{ digest }} as digest
         from keyed
-        where not (select has_repeat from first_bucket)
+        where not (select has_fault from probe)
+    ),
+
+    repeated_buckets as materialized (
+        {{ tieout.repeated_buckets('searched') | indent(4) }}
     )
 
     select *
     from keyed
-    where {{ is_null_key }} or (select has_repeat from first_bucket) or {{ tieout.bucket_of(digest) }} in (
-        {{ tieout.repeated_buckets('searched') | indent(4) }}
-    )
+    where ((select has_fault from probe) or exists (select 1 from repeated_buckets))
+        and ((select has_fault from probe) or {{ tieout.bucket_of(digest) }} in (select bucket from repeated_buckets))
 {%- endmacro %}
 
 
