@@ -17,6 +17,7 @@ NEED_NAMES_OR_TYPES = (
         "names_twin",
         "names_quote",
         "names_mixed_case",
+        "rules_column_named_like",
     ),
     *("two_types_integer_meets", "two_types_text_meets", "two_types_groups_of", "two_types_date_", "two_types_zoned_"),
     *("two_types_padding_", "reconciles_big_integers", "same_rows_a_wide_decimal_expression"),
