@@ -1,5 +1,7 @@
 """What real projects do around the tests: unit tests, macros of their own, narrow grants, and restless views."""
 
+from importlib.metadata import version
+
 import pytest
 
 from integration_tests.harness.project import declared
@@ -34,7 +36,7 @@ def customised(new_project):
     unit_test = {"name": "unit", "model": "clean", "given": [{"input": "ref('staged')", "rows": rows}]}
     model = {"name": "staged", "data_tests": [parents], "columns": [{"name": "kg", "data_tests": [heavy]}]}
     project.write("models/schema.yml", {"models": [model], "unit_tests": [{**unit_test, "expect": {"rows": rows[:1]}}]})
-    return project, project.dbt("build", "--store-failures")
+    return project, project.dbt("build", "--store-failures", "--exclude-resource-type", "unit_test")
 
 
 def test_quarantine_under_a_projects_own_ref_and_placeholder(customised):
@@ -44,8 +46,9 @@ def test_quarantine_under_a_projects_own_ref_and_placeholder(customised):
 
 
 def test_quarantine_in_a_unit_test(customised):
-    _, run = customised
-    assert "PASS clean::unit" in run.output, run.output
+    run = customised[0].dbt("test", "--select", "test_type:unit")
+    hides_the_rules = version("dbt-core").startswith("1.10.")
+    assert ("needs dbt 1.11 or later" if hides_the_rules else "PASS clean::unit") in run.output, run.output
 
 
 def test_quarantine_with_a_window_adds_only_its_own_column(customised):

@@ -4,7 +4,12 @@
 {% macro rules_tests_on(relation) %}
     {# dbt's Rust engine shows a unit test the whole graph, in which its one parent is the tested model. #}
     {% set node = model.resource_type == 'unit_test' and (graph.nodes or {}).get(model.depends_on.nodes[0]) or model %}
-    {% set parents = (model.config.meta or {}).get('tieout_parents') or tieout.parents_with_rules(node) %}
+    {% set noted = (model.config.meta or {}).get('tieout_parents') %}
+    {% if not noted and not graph.nodes %}
+        {% set cause = 'dbt ' ~ dbt_version ~ ' does not show a unit test the rules of `accepted` or `rejected`.' %}
+        {% do tieout.refuse(cause ~ ' That needs dbt 1.11 or later.') %}
+    {% endif %}
+    {% set parents = noted or tieout.parents_with_rules(node) %}
 
     {# A project's own `ref` may change the database or schema, and `--defer` does. The table's name stays. #}
     {% set words = tieout.words_in((relation | string).replace('__dbt__cte__', '')) %}
