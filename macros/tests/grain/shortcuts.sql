@@ -18,12 +18,13 @@
 {% macro duckdb__rows_that_may_repeat(table, keys, is_null_key, digest) -%}
     {%- for key in keys if key.type.kind == 'text' and tieout.has_collation(table, key) %}
         {{- return(none) }}
-    {%- endfor -%}
-    -- All rows are suspects if a key is NULL. So they are if one in a small sample repeats, since thousands then will.
+    {%- endfor %}
+    {%- set sample_one_in = 4096 -%}
+    -- A NULL key makes every row a suspect. So does a repeat in a sample of the keys, as many more are then likely.
     with probe as (
         select count(distinct case when not {{ is_null_key }} then {{ digest }} end) < count(*) as has_fault
         from keyed
-        where hash({{ tieout.key_list(keys) }}) & 4095 = 0 or {{ is_null_key }}
+        where {{ tieout.engine_hash(keys) }} & {{ sample_one_in - 1 }} = 0 or {{ is_null_key }}
     ),
 
     searched as (
@@ -36,6 +37,7 @@
         {{ tieout.repeated_buckets('searched') | indent(4) }}
     )
 
+    -- The first condition is the same for every row, so clean data is not read again.
     select *
     from keyed
     where ((select has_fault from probe) or exists (select 1 from repeated_buckets))
